@@ -1,0 +1,142 @@
+# shellcheck shell=bash
+# Finds the tools that the scripts need and installs the missing ones. Source it from bash.
+# What is installed here goes to $QUADRILLE_TOOLS, so deleting that folder undoes it.
+
+cd "$(dirname "${BASH_SOURCE[0]}")/../.." || exit
+
+TOOLS=${QUADRILLE_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/quadrille}
+TRUNK_VERSION=0.21.14
+# Older releases, such as Debian 12's 108, write modules that fail at start-up.
+BINARYEN_VERSION=121
+CONDA_RUST_VERSION=1.96.0
+PATH=$TOOLS/bin:$PATH:${CARGO_HOME:-$HOME/.cargo}/bin
+
+say() { printf '==> %s\n' "$*" >&2; }
+fail() { printf 'error: %s\n' "$*" >&2; exit 1; }
+have() { command -v "$1" >/dev/null 2>&1; }
+
+# conda_install NAME SPEC...: makes the environment $TOOLS/NAME from conda-forge.
+conda_install() {
+  local name=$1 conda
+  shift
+  for conda in micromamba mamba conda; do
+    if have "$conda"; then
+      say "Installing $* from conda-forge into $TOOLS/$name"
+      "$conda" create --yes --quiet --prefix "$TOOLS/$name" --override-channels -c conda-forge "$@" >&2
+      return
+    fi
+  done
+  return 1
+}
+
+# conda_program PROGRAM SPEC: installs SPEC and puts that one program on the path.
+conda_program() {
+  conda_install "$1" "$2" && mkdir -p "$TOOLS/bin" && ln -sf "$TOOLS/$1/bin/$1" "$TOOLS/bin/$1"
+}
+
+cargo_install() {
+  say "Building $1 with cargo into $TOOLS/bin; this takes a few minutes, once"
+  cargo install --quiet --force --root "$TOOLS" "$@"
+}
+
+apt_install() {
+  local as_root=()
+  have apt-get || return 1
+  if [ "$(id -u)" != 0 ]; then
+    have sudo || return 1
+    as_root=(sudo)
+  fi
+  say "Installing $* with apt-get"
+  "${as_root[@]}" apt-get update -qq >&2 &&
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@" >/dev/null
+}
+
+has_wasm_target() {
+  have rustc && [ -d "$(rustc --print target-libdir --target wasm32-unknown-unknown 2>/dev/null)" ]
+}
+
+need_rust() {
+  has_wasm_target && return
+  if [ ! -x "$TOOLS/rust/bin/rustc" ]; then
+    if have rustup; then
+      say "Adding the wasm target with rustup"
+      rustup target add wasm32-unknown-unknown && has_wasm_target && return
+    fi
+    conda_install rust "rust=$CONDA_RUST_VERSION" "rust-std-wasm32-unknown-unknown=$CONDA_RUST_VERSION" ||
+      fail "Rust with the wasm32-unknown-unknown target is needed. Install rustup or micromamba, then run this again."
+  fi
+  PATH=$TOOLS/rust/bin:$PATH
+}
+
+need_rust_linters() {
+  { cargo fmt --version && cargo clippy --version; } >/dev/null 2>&1 || rustup component add rustfmt clippy ||
+    fail "rustfmt and clippy are needed."
+}
+
+need_trunk() {
+  have trunk || conda_program trunk "trunk=$TRUNK_VERSION" ||
+    cargo_install trunk --version "$TRUNK_VERSION" --locked || fail "Trunk could not be installed."
+}
+
+# The command must be the very version of the library in Cargo.lock.
+need_wasm_bindgen() {
+  local wanted
+  wanted=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
+  [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $wanted" ] ||
+    cargo_install wasm-bindgen-cli --version "$wanted" --debug --bin wasm-bindgen ||
+    fail "wasm-bindgen $wanted could not be installed."
+}
+
+need_wasm_opt() {
+  local found
+  found=$(wasm-opt --version 2>/dev/null | sed -n 's/.*version \([0-9]*\).*/\1/p') || true
+  [ "${found:-0}" -ge 116 ] || conda_program wasm-opt "binaryen=$BINARYEN_VERSION" ||
+    cargo_install wasm-opt || fail "wasm-opt 116 or newer could not be installed."
+}
+
+# Trunk runs offline, with the tools found here, so the crates are fetched first.
+need_build_tools() {
+  need_rust
+  need_trunk
+  need_wasm_bindgen
+  need_wasm_opt
+  hash -r
+  cargo fetch --quiet --locked
+}
+
+need_node() {
+  if ! have npm; then
+    [ -x "$TOOLS/node/bin/npm" ] || conda_install node "nodejs>=20" || apt_install nodejs npm ||
+      fail "Node.js 20 or newer is needed for the browser tests."
+    PATH=$TOOLS/node/bin:$PATH
+  fi
+  if [ ! tests/e2e/node_modules/.package-lock.json -nt tests/e2e/package-lock.json ]; then
+    say "Installing Playwright and the JavaScript linters with npm"
+    npm --prefix tests/e2e ci --no-audit --no-fund --loglevel error >&2
+  fi
+}
+
+# Sets CHROMIUM to the browser's path, unless it is set already.
+need_chromium() {
+  local name
+  for name in "${CHROMIUM:-chromium}" chromium-browser google-chrome \
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"; do
+    if CHROMIUM=$(command -v "$name"); then
+      export CHROMIUM
+      return
+    fi
+  done
+  if apt_install chromium && have chromium; then
+    CHROMIUM=$(command -v chromium)
+  else
+    say "Downloading Playwright's Chromium"
+    (cd tests/e2e && npx playwright install chromium) >&2 ||
+      fail "No Chromium was found. Install it, or set CHROMIUM to its path."
+  fi
+  export CHROMIUM
+}
+
+need_shellcheck() {
+  have shellcheck || conda_program shellcheck shellcheck || apt_install shellcheck ||
+    fail "shellcheck could not be installed."
+}

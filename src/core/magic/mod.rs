@@ -1,0 +1,22 @@
+//! Magic squares: different numbers whose rows, columns and two long diagonals have one sum.
+//!
+//! ```
+//! use quadrille::core::magic::{MagicSquare, Order};
+//!
+//! let square = MagicSquare::new(Order::new(5)?);
+//! assert_eq!(square.constant(), 65);
+//! assert!(square.to_string().starts_with("17 24  1  8 15\n"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod check;
+mod construct;
+mod draft;
+mod square;
+mod sums;
+
+pub use check::{Fault, Report, Verdict};
+pub use construct::{Method, Reason, steps};
+pub use draft::{BadDraft, Draft, LARGEST};
+pub use square::{MagicSquare, Order};
+pub use sums::LineSum;

@@ -1,0 +1,12 @@
+//! The mathematics. Nothing here knows of the browser, the clock or a source of entropy.
+
+pub mod bounds;
+pub mod grid;
+pub mod history;
+pub mod latin;
+pub mod link;
+pub mod magic;
+pub mod queens;
+pub mod step;
+mod tally;
+pub mod text;

@@ -1,0 +1,35 @@
+//! Where on a board someone is looking. The board and the words beside it share this.
+
+use leptos::prelude::*;
+
+use crate::core::grid::Cell;
+
+#[derive(Clone, Copy, Default)]
+pub struct Attention {
+    /// The cell that keys act on. It may be off a board that has since shrunk.
+    pub(super) cursor: RwSignal<Cell>,
+    /// The cell under the pointer, or with the keyboard's focus.
+    pub pointed: RwSignal<Option<Cell>>,
+    pub(super) spotlit: RwSignal<Vec<Cell>>,
+    pub(super) revealed: RwSignal<Option<Cell>>,
+}
+
+impl Attention {
+    /// Lights these cells, in place of any that were lit this way.
+    pub fn spotlight(self, cells: Vec<Cell>) {
+        if self.spotlit.try_read_untracked().is_some_and(|lit| *lit != cells) {
+            self.spotlit.set(cells);
+        }
+    }
+
+    /// Scrolls a cell into view.
+    pub fn reveal(self, cell: Cell) {
+        self.revealed.set(Some(cell));
+    }
+
+    pub(super) fn point(self, cell: Option<Cell>) {
+        if self.pointed.try_get_untracked().is_some_and(|pointed| pointed != cell) {
+            self.pointed.set(cell);
+        }
+    }
+}

@@ -1,0 +1,41 @@
+//! What pointer and key events on a board mean.
+
+use leptos::prelude::event_target;
+use web_sys::{Element, Event, KeyboardEvent};
+
+use crate::core::grid::{Cell, Size};
+
+/// The rows that Page Up and Page Down move.
+const PAGE: usize = 10;
+
+/// The cell in which an event happened.
+pub fn cell_of(event: &Event) -> Option<Cell> {
+    let element = event_target::<Element>(event).closest("[data-row]").ok()??;
+    let index = |name| element.get_attribute(name)?.parse::<usize>().ok()?.checked_sub(1);
+    Some(Cell::new(index("data-row")?, index("data-col")?))
+}
+
+/// Where a key moves the cursor, by the W3C grid pattern.
+pub fn destination(event: &KeyboardEvent, from: Cell, size: Size) -> Option<Cell> {
+    let Cell { row, col } = from;
+    let whole_board = event.ctrl_key() || event.meta_key();
+    let (row, col) = match event.key().as_str() {
+        // Alt with an arrow is the browser's Back or Forward.
+        _ if event.alt_key() => return None,
+        "ArrowUp" => (row.saturating_sub(1), col),
+        "ArrowDown" => (row + 1, col),
+        "ArrowLeft" => (row, col.saturating_sub(1)),
+        "ArrowRight" => (row, col + 1),
+        "PageUp" => (row.saturating_sub(PAGE), col),
+        "PageDown" => (row + PAGE, col),
+        "Home" => (if whole_board { 0 } else { row }, 0),
+        "End" => (if whole_board { size.rows } else { row }, size.cols),
+        _ => return None,
+    };
+    Some(nearest(Cell::new(row, col), size))
+}
+
+/// The nearest cell on a board of that size.
+pub fn nearest(cell: Cell, size: Size) -> Cell {
+    Cell::new(cell.row.min(size.rows - 1), cell.col.min(size.cols - 1))
+}

@@ -1,0 +1,21 @@
+//! The one board that every page uses. It draws a [`Scene`], and reports presses.
+
+mod attention;
+mod cell;
+mod input;
+mod layout;
+mod margin;
+mod minimap;
+mod painter;
+mod scene;
+mod strip;
+mod strokes;
+mod tint;
+mod view;
+
+pub use attention::Attention;
+pub use cell::QueenIcon;
+pub use scene::{Content, Look, Marks, Scene, Sum, digits};
+pub use strokes::{Pen, Stroke};
+pub use tint::Tint;
+pub use view::Board;

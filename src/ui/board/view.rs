@@ -1,0 +1,166 @@
+//! The board's skeleton, and the wiring between its parts.
+
+use leptos::html::Div;
+use leptos::prelude::*;
+use web_sys::{Element, FocusEvent, HtmlElement, KeyboardEvent, MouseEvent, PointerEvent};
+
+use super::input::{cell_of, destination, nearest};
+use super::layout::Layout;
+use super::minimap::Minimap;
+use super::painter::{Frame, Painter};
+use super::strokes::Strokes;
+use super::{Attention, Scene};
+use crate::core::grid::{Cell, Grid};
+use crate::ui::browser;
+use crate::ui::effect::effect;
+
+#[component]
+pub fn Board(
+    #[prop(into)] scene: Signal<Scene>,
+    attention: Attention,
+    /// The cells to light while this one is pointed at.
+    #[prop(optional)]
+    related: Option<Callback<Cell, Vec<Cell>>>,
+    /// A click, a tap, Enter or Space. Without it the board is only to be read.
+    #[prop(optional)]
+    on_press: Option<Callback<Cell>>,
+) -> impl IntoView {
+    let (board, probe, scroller) = (NodeRef::<Div>::new(), NodeRef::<Div>::new(), NodeRef::<Div>::new());
+    let room = measure(probe);
+    let layout = Memo::new(move |_| Layout::new(&scene.read(), room.get()));
+    let scrolled = RwSignal::new((0, 0));
+    let size = Memo::new(move |_| scene.read().size());
+    let cursor = Memo::new(move |_| nearest(attention.cursor.get(), size.get()));
+
+    let window = Memo::new(move |_| {
+        let (Layout { rows, cols, .. }, (left, top)) = (layout.get(), scrolled.get());
+        (rows.window(top), cols.window(left))
+    });
+    effect(move || board.get().map(|board| set_variables(&board, layout.get())));
+    let mut painter = None;
+    effect(move || {
+        let board = board.get()?;
+        let painter = painter.get_or_insert_with(|| Painter::new(&board, attention));
+        let pointed = attention.pointed.get().filter(|&cell| size.get().contains(cell));
+        let related = pointed.zip(related).map(|(cell, related)| related.run(cell));
+        let mut lit = Grid::filled(size.get(), false);
+        for cell in attention.spotlit.get().into_iter().chain(related.unwrap_or_default()) {
+            if lit.size().contains(cell) {
+                lit[cell] = true;
+            }
+        }
+        let ((rows, cols), layout, cursor) = (window.get(), layout.get(), cursor.get());
+        painter.paint(&Frame { scene: &scene.read(), layout, rows, cols, cursor, pointed, lit });
+        Some(())
+    });
+
+    let scroll_to = Callback::new(move |(left, top): (usize, usize)| {
+        if let Some(scroller) = scroller.get_untracked() {
+            scroller.scroll_to_with_x_and_y(left as f64, top as f64);
+            scrolled.set(scroll_position(&scroller));
+        }
+    });
+    effect(move || {
+        let (Layout { rows, cols, .. }, (left, top)) = (layout.get_untracked(), scrolled.get_untracked());
+        let cell = attention.revealed.get().filter(|_| rows.overflows() || cols.overflows())?;
+        let wanted = (cols.revealing(cell.col, left), rows.revealing(cell.row, top));
+        (wanted != (left, top)).then(|| scroll_to.run(wanted))
+    });
+
+    let press = move |cell| on_press.inspect(|press| press.run(cell));
+    let move_to = move |cell| {
+        if cell != attention.cursor.get_untracked() {
+            attention.cursor.set(cell);
+        }
+    };
+    // A click comes only from a tap that did not scroll or pinch.
+    let on_click = move |event: MouseEvent| _ = cell_of(&event).inspect(|&cell| move_to(cell)).map(press);
+    let on_keydown = move |event: KeyboardEvent| {
+        if let Some(cell) = destination(&event, cursor.get_untracked(), size.get_untracked()) {
+            move_to(cell);
+            attention.reveal(cell);
+        } else if matches!(event.key().as_str(), "Enter" | " ") && on_press.is_some() {
+            press(cursor.get_untracked());
+        } else {
+            return;
+        }
+        event.prevent_default();
+    };
+    let on_focus = move |event: FocusEvent| {
+        let cell = cell_of(&event);
+        cell.map(move_to);
+        if event_target::<Element>(&event).matches(":focus-visible").unwrap_or(false) {
+            attention.point(cell);
+        }
+    };
+    let on_pointer = move |event: PointerEvent| {
+        attention.spotlight(Vec::new());
+        attention.point(cell_of(&event));
+    };
+
+    let overflows = Memo::new(move |_| layout.get().overflows());
+    view! {
+        <div class="board" class:chequered=move || scene.read().is_chequered class:scrolls=move || overflows.get() node_ref=board>
+            <div class="probe" node_ref=probe></div>
+            <div
+                class="scroller"
+                tabindex="-1"
+                node_ref=scroller
+                on:scroll=move |event| _ = scrolled.try_set(scroll_position(&event_target(&event)))
+            >
+                <div class="sheet">
+                    <div class="cells">
+                        <div
+                            role="grid"
+                            aria-label="Board"
+                            aria-rowcount=move || size.get().rows.to_string()
+                            aria-colcount=move || size.get().cols.to_string()
+                            class:pressable=on_press.is_some()
+                            on:click=on_click
+                            on:keydown=on_keydown
+                            on:focusin=on_focus
+                            on:focusout=move |_| attention.point(None)
+                            on:pointerover=on_pointer
+                            on:pointerleave=move |_| attention.point(None)
+                        ></div>
+                        <Strokes scene />
+                    </div>
+                    <div class="margin top" aria-hidden="true"></div>
+                    <div class="margin left" aria-hidden="true"></div>
+                    <div class="margin right sums"></div>
+                    <div class="margin bottom sums"></div>
+                    <div class="corner origin"></div>
+                    <div class="corner foot"></div>
+                    <div class="corner rising sums"></div>
+                    <div class="corner falling sums"></div>
+                </div>
+            </div>
+            {move || overflows.get().then(|| view! { <Minimap scene layout scrolled scroll_to /> })}
+        </div>
+    }
+}
+
+/// The width and height that the style sheet allows the board.
+fn measure(probe: NodeRef<Div>) -> RwSignal<(usize, usize)> {
+    let room = RwSignal::new((320, 320));
+    effect(move || {
+        let Some(probe) = probe.get() else { return };
+        let update = {
+            let probe = probe.clone();
+            move || room.set((probe.client_width() as usize, probe.client_height() as usize))
+        };
+        update();
+        browser::on_resize(&probe, update);
+    });
+    room
+}
+
+fn scroll_position(scroller: &Element) -> (usize, usize) {
+    (scroller.scroll_left().max(0) as usize, scroller.scroll_top().max(0) as usize)
+}
+
+fn set_variables(board: &HtmlElement, layout: Layout) {
+    for (name, pixels) in layout.variables() {
+        HtmlElement::style(board).set_property(name, &format!("{pixels}px")).ok();
+    }
+}

@@ -1,0 +1,76 @@
+//! Listeners and timers that end with the component that made them.
+
+use std::time::Duration;
+
+use leptos::prelude::*;
+use wasm_bindgen::prelude::*;
+use web_sys::{Element, Event, EventTarget, ResizeObserver};
+
+/// Runs its function when the reactive owner that stores it is cleaned up.
+struct Cleanup(Box<dyn FnMut()>);
+
+impl Drop for Cleanup {
+    fn drop(&mut self) {
+        (self.0)();
+    }
+}
+
+fn with_cleanup(cleanup: impl FnMut() + 'static) {
+    StoredValue::new_local(Cleanup(Box::new(cleanup)));
+}
+
+pub fn listen<E: JsCast>(target: &EventTarget, name: &'static str, handler: impl Fn(E) + 'static) {
+    add_listener(target.clone(), name, Closure::new(move |event: Event| handler(event.unchecked_into())));
+}
+
+fn add_listener(target: EventTarget, name: &'static str, handler: Closure<dyn Fn(Event)>) {
+    target.add_event_listener_with_callback(name, handler.as_ref().unchecked_ref()).ok();
+    with_cleanup(move || {
+        target.remove_event_listener_with_callback(name, handler.as_ref().unchecked_ref()).ok();
+    });
+}
+
+pub fn on_resize(element: &Element, handler: impl Fn() + 'static) {
+    let handler = Closure::<dyn Fn()>::new(handler);
+    if let Ok(observer) = ResizeObserver::new(handler.as_ref().unchecked_ref()) {
+        observer.observe(element);
+        with_cleanup(move || {
+            let _outlives_the_observer = &handler;
+            observer.disconnect();
+        });
+    }
+}
+
+/// Milliseconds since the page began to load.
+pub fn now() -> f64 {
+    window().performance().map_or(0.0, |clock| clock.now())
+}
+
+/// One thing to do later. Starting it again replaces what was waiting.
+#[derive(Clone, Copy)]
+pub struct Timer(StoredValue<Option<TimeoutHandle>>);
+
+impl Timer {
+    pub fn new() -> Self {
+        let timer = Self(StoredValue::new(None));
+        on_cleanup(move || timer.stop());
+        timer
+    }
+
+    pub fn start(self, milliseconds: f64, action: impl FnOnce() + 'static) {
+        self.start_boxed(Duration::from_millis(milliseconds as u64), Box::new(action));
+    }
+
+    fn start_boxed(self, delay: Duration, action: Box<dyn FnOnce()>) {
+        self.stop();
+        if !self.0.is_disposed() {
+            self.0.set_value(set_timeout_with_handle(action, delay).ok());
+        }
+    }
+
+    pub fn stop(self) {
+        if let Some(waiting) = self.0.try_get_value().flatten() {
+            waiting.clear();
+        }
+    }
+}

@@ -1,0 +1,23 @@
+//! The browser's services, behind plain functions.
+
+mod events;
+mod files;
+pub mod storage;
+
+pub use events::{Timer, listen, now, on_resize};
+pub use files::{copy, download};
+use leptos::prelude::document;
+
+/// Focuses an element without scrolling to it.
+pub fn focus(element: &web_sys::HtmlElement) {
+    let options = web_sys::FocusOptions::new();
+    options.set_prevent_scroll(true);
+    element.focus_with_options(&options).ok();
+}
+
+/// Gives the focus to `fallback` if whatever had it is gone.
+pub fn rescue_focus(fallback: &web_sys::HtmlElement) {
+    if document().active_element().is_none_or(|active| active.tag_name() == "BODY") {
+        focus(fallback);
+    }
+}

@@ -1,0 +1,68 @@
+//! Buttons, switches, disclosures and alerts.
+
+use leptos::prelude::*;
+
+/// A button that cannot be used keeps the focus, so a run of presses never drops it.
+#[component]
+pub fn Button(
+    label: &'static str,
+    #[prop(into)] on_press: Callback<()>,
+    #[prop(into, default = true.into())] enabled: Signal<bool>,
+    #[prop(optional)] class: &'static str,
+) -> impl IntoView {
+    let press = move |_| {
+        if enabled.get_untracked() {
+            on_press.run(());
+        }
+    };
+    view! {
+        <button type="button" class=class aria-disabled=move || (!enabled.get()).then_some("true") on:click=press>
+            {label}
+        </button>
+    }
+}
+
+#[component]
+pub fn Switch(label: &'static str, on: RwSignal<bool>) -> impl IntoView {
+    view! {
+        <label class="switch">
+            <input type="checkbox" prop:checked=move || on.get() on:change=move |event| on.set(event_target_checked(&event)) />
+            {label}
+        </label>
+    }
+}
+
+/// What is inside is made only while it is open.
+#[component]
+pub fn Disclosure(
+    #[prop(into)] summary: String,
+    #[prop(optional)] open: bool,
+    children: ChildrenFn,
+) -> impl IntoView {
+    let is_open = RwSignal::new(open);
+    let shown = Memo::new(move |_| is_open.get());
+    let toggle = move |event: web_sys::Event| {
+        is_open.try_set(event_target::<web_sys::Element>(&event).has_attribute("open"));
+    };
+    view! {
+        <details open=open on:toggle=toggle>
+            <summary>{summary}</summary>
+            <div class="disclosed">{move || shown.get().then(|| untrack(|| children()))}</div>
+        </details>
+    }
+}
+
+#[component]
+pub fn HowItWorks(paragraphs: &'static [&'static str]) -> impl IntoView {
+    view! {
+        <Disclosure summary="How it works">
+            {paragraphs.iter().map(|&text| view! { <p>{text}</p> }).collect_view()}
+        </Disclosure>
+    }
+}
+
+/// Refused input. There is no alert in the page while there is no message.
+#[component]
+pub fn Alert(#[prop(into)] message: Signal<Option<String>>) -> impl IntoView {
+    move || message.get().map(|message| view! { <p class="alert" role="alert">{message}</p> })
+}

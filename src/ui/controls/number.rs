@@ -1,0 +1,135 @@
+//! Setting a whole number, by slider or by typing.
+
+use leptos::prelude::*;
+
+use super::Alert;
+use crate::core::bounds::Bounds;
+use crate::ui::effect::effect;
+
+/// A number that a page lets people change.
+#[derive(Clone, Copy)]
+pub struct Setting {
+    /// What is allowed, and the value.
+    pub now: Memo<(Bounds, i64)>,
+    /// Takes each allowed value of a drag or a run of typing.
+    pub adjust: Callback<i64>,
+    /// The drag or the typing is over.
+    pub settle: Callback<()>,
+}
+
+/// A setting as it is being edited.
+#[derive(Clone, Copy)]
+struct Entry {
+    setting: Setting,
+    /// What is in the field, while that is not simply the value.
+    typed: RwSignal<Option<String>>,
+    refusal: RwSignal<Option<String>>,
+    /// The value before the typing began.
+    before: StoredValue<Option<i64>>,
+    /// The value that this entry last asked for.
+    asked: StoredValue<Option<i64>>,
+}
+
+impl Entry {
+    fn new(setting: Setting) -> Self {
+        let (typed, refusal) = (RwSignal::new(None), RwSignal::new(None));
+        let entry =
+            Self { setting, typed, refusal, before: StoredValue::new(None), asked: StoredValue::new(None) };
+        // A value from elsewhere, such as Undo, replaces whatever was typed.
+        effect(move || {
+            if Some(setting.now.get().1) != entry.asked.get_value() {
+                entry.forget_typing();
+            }
+        });
+        entry
+    }
+
+    fn forget_typing(self) {
+        self.typed.set(None);
+        self.refusal.set(None);
+        self.before.set_value(None);
+        self.asked.set_value(None);
+    }
+
+    fn ask(self, value: i64) {
+        self.asked.set_value(Some(value));
+        self.setting.adjust.run(value);
+    }
+
+    fn slide(self, text: &str) {
+        self.forget_typing();
+        match self.setting.now.get_untracked().0.parse(text) {
+            Ok(value) => self.ask(value),
+            Err(refusal) => self.refusal.set(Some(refusal.to_string())),
+        }
+    }
+
+    fn type_in(self, text: String, is_finished: bool) {
+        let (bounds, value) = self.setting.now.get_untracked();
+        let before = *self.before.write_value().get_or_insert(value);
+        let parsed = bounds.parse(&text);
+        // On the way to a refused 150, the 1 and the 15 were shown. Neither was meant.
+        self.ask(*parsed.as_ref().unwrap_or(&before));
+        let may_go_on = !is_finished && bounds.could_become(&text);
+        self.refusal.set(parsed.err().filter(|_| !may_go_on).map(|refusal| refusal.to_string()));
+        self.typed.set(Some(text));
+        if is_finished {
+            self.before.set_value(None);
+            self.setting.settle.run(());
+        }
+    }
+}
+
+#[component]
+fn Field(entry: Entry) -> impl IntoView {
+    let Entry { setting: Setting { now, .. }, typed, refusal, .. } = entry;
+    let input = NodeRef::<leptos::html::Input>::new();
+    // Text that is being typed is left alone: a number field reports half a number as empty.
+    effect(move || {
+        if let (Some(input), true) = (input.get(), typed.read().is_none()) {
+            input.set_value(&now.get().1.to_string());
+        }
+    });
+    view! {
+        <input
+            node_ref=input
+            type="number"
+            aria-label=now.get_untracked().0.name()
+            aria-invalid=move || refusal.read().is_some().then_some("true")
+            min=move || now.get().0.min().to_string()
+            max=move || now.get().0.max().to_string()
+            on:input=move |event| entry.type_in(event_target_value(&event), false)
+            on:change=move |event| entry.type_in(event_target_value(&event), true)
+        />
+    }
+}
+
+#[component]
+pub fn Slider(setting: Setting) -> impl IntoView {
+    let entry = Entry::new(setting);
+    let name = setting.now.get_untracked().0.name();
+    let range = NodeRef::<leptos::html::Input>::new();
+    // One effect, because a range input clamps its value to the limits that it has at that moment.
+    effect(move || {
+        let (bounds, value) = setting.now.get();
+        if let Some(range) = range.get() {
+            range.set_min(&bounds.min().to_string());
+            range.set_max(&bounds.max().to_string());
+            range.set_value(&value.to_string());
+        }
+    });
+    view! {
+        <div class="setting">
+            <span aria-hidden="true">{name}</span>
+            <input
+                node_ref=range
+                type="range"
+                aria-label=name
+                on:input=move |event| entry.slide(&event_target_value(&event))
+                on:change=move |_| setting.settle.run(())
+            />
+            <Field entry />
+            <Alert message=entry.refusal />
+        </div>
+    }
+}

@@ -1,0 +1,30 @@
+//! Light or dark. Until someone chooses, the page follows the system.
+
+use leptos::prelude::*;
+
+use crate::ui::browser::storage;
+
+/// `site/boot.js` reads this before the first paint.
+const KEY: &str = "quadrille.v1.theme";
+
+fn switch_theme() -> Option<()> {
+    let root = document().document_element()?;
+    let is_dark = match root.get_attribute("data-theme") {
+        Some(theme) => theme == "dark",
+        None => window().match_media("(prefers-color-scheme: dark)").ok()??.matches(),
+    };
+    let theme = if is_dark { "light" } else { "dark" };
+    root.set_attribute("data-theme", theme).ok()?;
+    storage::save(KEY, theme).ok()
+}
+
+#[component]
+pub fn ThemeButton() -> impl IntoView {
+    view! {
+        <button type="button" class="theme" aria-label="Switch theme" title="Light or dark" on:click=|_| _ = switch_theme()>
+            <svg viewBox="0 0 20 20" aria-hidden="true">
+                <path fill-rule="evenodd" d="M10 1a9 9 0 1 0 0 18a9 9 0 0 0 0-18zm0 1.6v14.8a7.4 7.4 0 0 1 0-14.8z" />
+            </svg>
+        </button>
+    }
+}

@@ -1,0 +1,5 @@
+//! One file a page.
+
+pub mod latin;
+pub mod magic;
+pub mod queens;

@@ -1,0 +1,88 @@
+//! Queens, Build: a board to place queens on.
+
+use leptos::prelude::*;
+
+use crate::core::link::Link;
+use crate::core::queens::Chessboard;
+use crate::ui::address::Params;
+use crate::ui::board::{Attention, Board};
+use crate::ui::controls::{Button, HowItWorks, Share, Slider, Switch, Verdict};
+use crate::ui::undoable::Undoable;
+use crate::ui::words::queens::{file, judge, scene};
+
+const HOW: &[&str] = &[
+    "A queen attacks every square in her row, her column and her two diagonals. Place as many queens as \
+     the shorter side of the board has squares, so that none attacks another.",
+    "Click a square to place a queen, and again to take her off. Dots mark the squares under attack. \
+     With the keyboard, move with the arrows and press Enter or Space. Ctrl+Z undoes, and Ctrl+Y redoes.",
+];
+
+pub fn read_board(params: &Params) -> Chessboard {
+    let (rows, cols) = (params.count("rows", Chessboard::ROWS), params.count("cols", Chessboard::COLUMNS));
+    let mut board = Chessboard::new(rows.unwrap_or(8), cols.unwrap_or(8)).unwrap_or_default();
+    if let Err(bad) = board.place_from_link(&params.link.get("queens").unwrap_or_default()) {
+        params.complain(&bad);
+    }
+    board
+}
+
+pub fn link_to(path: &str, board: &Chessboard) -> Link {
+    let queens = Some(board.queens_in_link()).filter(|queens| !queens.is_empty());
+    Link::to(path).with("rows", board.size().rows).with("cols", board.size().cols).with_some("queens", queens)
+}
+
+#[component]
+pub fn SizeSliders(board: Undoable<Chessboard>) -> impl IntoView {
+    fn resize(board: &mut Chessboard, rows: usize, cols: usize) {
+        if let Ok(resized) = board.resized(rows, cols) {
+            *board = resized;
+        }
+    }
+    let rows = board.setting(
+        |board| (Chessboard::ROWS, board.size().rows as i64),
+        |board, rows| resize(board, rows as usize, board.size().cols),
+    );
+    let cols = board.setting(
+        |board| (Chessboard::COLUMNS, board.size().cols as i64),
+        |board, cols| resize(board, board.size().rows, cols as usize),
+    );
+    view! { <Slider setting=rows /> <Slider setting=cols /> }
+}
+
+pub fn page(params: &Params) -> AnyView {
+    let history = Undoable::new(read_board(params));
+    let board = history.state;
+    let threats = RwSignal::new(params.switch("threats").unwrap_or(true));
+    let link = params.keep(move || {
+        link_to("queens", &board.read()).with_some("threats", (!threats.get()).then_some("off"))
+    });
+
+    let attention = Attention::default();
+    let scene = Memo::new(move |_| scene(&board.read(), threats.get()));
+    let attacked =
+        Callback::new(move |cell| if threats.get() { board.read().attacked_from(cell) } else { Vec::new() });
+    let toggle = Callback::new(move |cell| history.change(|board| *board = board.toggled(cell)));
+
+    view! {
+        <p class="lead">"Click squares to place queens so that none attacks another."</p>
+        <div class="stage"><Board scene attention related=attacked on_press=toggle /></div>
+        <div class="outcome"><Verdict judgement=Memo::new(move |_| judge(&board.read())) attention /></div>
+        <div class="controls">
+            <SizeSliders board=history />
+            <div class="buttons">
+                {history.buttons()}
+                <Button
+                    label="Clear"
+                    enabled=move || !board.read().queens().is_empty()
+                    on_press=move || history.change(Chessboard::clear_board)
+                />
+            </div>
+            <Switch label="Highlight attacked squares" on=threats />
+        </div>
+        <div class="extras">
+            <Share link file=move || file(&board.read()) />
+            <HowItWorks paragraphs=HOW />
+        </div>
+    }
+    .into_any()
+}

@@ -1,0 +1,8 @@
+//! `core` against published answers and slow, obvious models.
+
+mod history;
+mod latin;
+mod link;
+mod magic;
+mod queens;
+mod support;
