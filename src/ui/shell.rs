@@ -7,7 +7,7 @@ use leptos::mount::mount_to;
 use leptos::prelude::*;
 
 use super::address::{Address, Params};
-use super::board::QueenIcon;
+use super::board::queen_icon;
 use super::browser;
 use super::controls::{Alert, ThemeButton, Toasts};
 use super::route::{HOME, Puzzle, Route};
@@ -55,7 +55,7 @@ pub fn Shell() -> impl IntoView {
 
     view! {
         <header class="masthead">
-            <span class="brand"><QueenIcon /><span>"Quadrille"</span></span>
+            <span class="brand"><span inner_html=queen_icon()></span><span>"Quadrille"</span></span>
             <nav class="puzzles" aria-label="Puzzles">{puzzles}</nav>
             <nav class="tabs" aria-label="Tabs">{tabs}</nav>
             <ThemeButton />

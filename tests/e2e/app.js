@@ -57,7 +57,13 @@ export const test = base.extend({
     app.problems = [];
     page.on("pageerror", (error) => app.problems.push(error.message));
     page.on("console", (message) => message.type() === "error" && app.problems.push(message.text()));
-    page.on("request", (request) => new URL(request.url()).origin === site.origin || request.url().startsWith("data:") || app.problems.push(request.url()));
+    page.on(
+      "request",
+      (request) =>
+        new URL(request.url()).origin === site.origin ||
+        request.url().startsWith("data:") ||
+        app.problems.push(request.url()),
+    );
     await use(app);
     expect(app.problems).toEqual([]);
   },

@@ -16,10 +16,10 @@ test("the keyboard reaches every corner of 99×99, through one tab stop", async 
 test("the focus survives a scroll and a smaller board", async ({ app, page }) => {
   await app.open("#/queens?rows=8&cols=8");
   await app.field("Rows").fill("99");
-  await app.cell(20, 2).click();
+  await app.cell(15, 2).click();
   await page.mouse.wheel(0, 5000);
   await expect(app.cell(99, 1)).toBeInViewport();
-  await expect(app.cell(20, 2)).toBeFocused();
+  await expect(app.cell(15, 2)).toBeFocused();
   await page.keyboard.press("Control+z");
   await page.keyboard.press("Control+z");
   await expect(app.cell(8, 2)).toBeFocused();
@@ -43,7 +43,9 @@ test.describe("on a phone", () => {
     await send("touchStart", { x, y });
     for (let step = 1; step <= 8; step++) await send("touchMove", { x, y: y - 20 * step });
     await send("touchEnd");
-    await expect.poll(() => page.locator(".scroller").evaluate((frame) => frame.scrollTop)).toBeGreaterThan(0);
+    await expect
+      .poll(() => page.locator(".scroller").evaluate((frame) => frame.scrollTop))
+      .toBeGreaterThan(0);
     await send("touchStart", { x, y, id: 0 }, { x: x + 30, y, id: 1 });
     await send("touchMove", { x: x - 40, y, id: 0 }, { x: x + 70, y, id: 1 });
     await send("touchEnd");

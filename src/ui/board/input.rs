@@ -10,9 +10,18 @@ const PAGE: usize = 10;
 
 /// The cell in which an event happened.
 pub fn cell_of(event: &Event) -> Option<Cell> {
-    let element = event_target::<Element>(event).closest("[data-row]").ok()??;
-    let index = |name| element.get_attribute(name)?.parse::<usize>().ok()?.checked_sub(1);
+    let index = |name| number_at(event, name)?.checked_sub(1);
     Some(Cell::new(index("data-row")?, index("data-col")?))
+}
+
+/// The index of the sum on which an event happened.
+pub fn sum_of(event: &Event) -> Option<usize> {
+    number_at(event, "data-sum")
+}
+
+fn number_at(event: &Event, attribute: &str) -> Option<usize> {
+    let element = event_target::<Element>(event).closest(&format!("[{attribute}]")).ok()??;
+    element.get_attribute(attribute)?.parse().ok()
 }
 
 /// Where a key moves the cursor, by the W3C grid pattern.

@@ -6,12 +6,17 @@ use super::Scene;
 
 /// Small enough to show much, large enough to hit.
 const LEAST_CELL: usize = 24;
+/// A board that must scroll anyway has cells that are easy to hit, and fewer of them to paint.
+const SCROLLING_CELL: usize = 34;
 const GREATEST_CELL: usize = 104;
 /// Cells that are widened for long text stay this tall.
 const TEXT_ROW: usize = 38;
 /// Longer text is cut short in its cell.
 const MOST_CHARACTERS: usize = 18;
 const RULER: usize = 22;
+/// The map stands beside a board that has this much room, and below any other.
+const MAP_BESIDE: usize = 560;
+const MAP: usize = 112;
 /// The lines kept beyond each edge, so that a scroll shows no gap.
 const OVERSCAN: usize = 1;
 
@@ -33,6 +38,11 @@ impl Axis {
 
     pub fn length(self) -> usize {
         self.count * self.cell
+    }
+
+    /// The length of what is in view, margins included.
+    pub fn frame(self) -> usize {
+        RULER + self.view + self.sums
     }
 
     pub fn overflows(self) -> bool {
@@ -74,14 +84,14 @@ impl Layout {
         let fit = |room: usize, sums: usize, count: usize| room.saturating_sub(RULER + sums) / count.max(1);
         let (fit_wide, fit_tall) = (fit(width, sums_wide, size.cols), fit(height, sums_tall, size.rows));
 
-        let readable = (characters.max(sum_characters) * 7 + 7).max(LEAST_CELL);
-        let wide = fit_wide.min(fit_tall).min(GREATEST_CELL).max(readable);
+        let readable = (characters.max(sum_characters) * 7 + 9).max(LEAST_CELL);
+        let fitting = fit_wide.min(fit_tall).min(GREATEST_CELL);
+        let wide = if fitting < LEAST_CELL { SCROLLING_CELL } else { fitting }.max(readable);
         let tall = fit_tall.clamp(wide.min(TEXT_ROW), wide).min(GREATEST_CELL);
         // A digit is about 0.62 of the font's size wide.
         let font_for = |characters: usize| (wide - 5) * 100 / (characters.max(1) * 66);
-        // A board that scrolls has a square frame, which leaves a place for its map.
-        let width =
-            if size.cols * wide + RULER + sums_wide > width { width.min(height.max(480)) } else { width };
+        let scrolls = wide > fit_wide || tall > fit_tall;
+        let width = if scrolls && width >= MAP_BESIDE { width - MAP } else { width };
         Self {
             rows: Axis::new(size.rows, tall, sums_tall, height),
             cols: Axis::new(size.cols, wide, sums_wide, width),
@@ -94,16 +104,13 @@ impl Layout {
         self.rows.overflows() || self.cols.overflows()
     }
 
-    /// The CSS variables that `style/board.css` draws with.
-    pub fn variables(self) -> [(&'static str, usize); 11] {
+    /// The CSS variables that `style/board.css` draws with. Changing one restyles every cell, so
+    /// lengths that change with the number of cells are not among them.
+    pub fn variables(self) -> [(&'static str, usize); 7] {
         let Self { rows, cols, font, sum_font } = self;
         [
             ("--cell-width", cols.cell),
             ("--cell-height", rows.cell),
-            ("--width", cols.length()),
-            ("--height", rows.length()),
-            ("--frame-width", RULER + cols.view + cols.sums),
-            ("--frame-height", RULER + rows.view + rows.sums),
             ("--ruler", RULER),
             ("--sums-width", cols.sums),
             ("--sums-height", rows.sums),

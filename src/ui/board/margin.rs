@@ -1,47 +1,43 @@
 //! The margins of a board: row and column numbers, and sums.
 
-use leptos::prelude::*;
-
-use super::{Attention, Sum};
-use crate::core::grid::Size;
+use super::Sum;
+use super::strip::Node;
 use crate::ui::words;
 
 /// A row or column number, or a sum, at its distance along the margin.
 #[derive(PartialEq)]
 pub enum Label {
-    Number { at: usize, is_pointed: bool },
-    Sum { at: usize, sum: Sum, side: usize },
+    Number {
+        at: usize,
+        is_pointed: bool,
+    },
+    /// `place` is its index in the scene's sums.
+    Sum {
+        at: usize,
+        sum: Sum,
+        place: usize,
+    },
 }
 
-pub fn view(index: usize, label: &Label, attention: Attention) -> AnyView {
+pub fn draw(node: &Node, index: usize, old: Option<&Label>, label: &Label) {
+    let distance = |&(Label::Number { at, .. } | Label::Sum { at, .. }): &Label| at;
+    if old.map(distance) != Some(distance(label)) {
+        node.pixels("--at", distance(label));
+    }
     match *label {
-        Label::Number { at, is_pointed } => {
-            view! { <span class:lit=is_pointed style:--at=format!("{at}px")>{(index + 1).to_string()}</span> }
-                .into_any()
+        Label::Number { is_pointed, .. } => {
+            node.flag("data-pointed", is_pointed);
+            node.text(&(index + 1).to_string());
         }
-        Label::Sum { at, sum, side } => {
+        Label::Sum { sum, place, .. } => {
             let total = sum.total.map(|total| total.to_string());
-            let line = words::capital(words::line(sum.line));
-            let name = match &total {
-                Some(total) => format!("{line} adds up to {total}"),
-                None => format!("{line} is not full"),
-            };
-            let light = move || attention.spotlight(sum.line.cells(Size::square(side)).collect());
-            view! {
-                <span
-                    role="img"
-                    aria-label=name.clone()
-                    title=name
-                    class:wrong=sum.is_wrong
-                    style:--at=format!("{at}px")
-                    on:pointerenter=move |_| light()
-                    on:click=move |_| light()
-                    on:pointerleave=move |_| attention.spotlight(Vec::new())
-                >
-                    {total.unwrap_or_else(|| "·".to_owned())}
-                </span>
-            }
-            .into_any()
+            let mut name = words::capital(words::line(sum.line));
+            name.extend(total.as_deref().map_or([" is not ", "full"], |total| [" adds up to ", total]));
+            node.attribute("role", "img");
+            node.attribute("title", &name);
+            node.attribute("data-sum", &place.to_string());
+            node.flag("data-wrong", sum.is_wrong);
+            node.text(total.as_deref().unwrap_or("·"));
         }
     }
 }

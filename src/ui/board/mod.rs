@@ -14,7 +14,7 @@ mod tint;
 mod view;
 
 pub use attention::Attention;
-pub use cell::QueenIcon;
+pub use cell::queen_icon;
 pub use scene::{Content, Look, Marks, Scene, Sum, digits};
 pub use strokes::{Pen, Stroke};
 pub use tint::Tint;

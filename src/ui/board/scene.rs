@@ -52,6 +52,7 @@ pub struct Sum {
 pub struct Scene {
     pub looks: Grid<Look>,
     pub is_chequered: bool,
+    pub is_won: bool,
     pub symbols: Vec<String>,
     /// The most characters in any cell.
     pub widest: usize,

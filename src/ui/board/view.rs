@@ -4,7 +4,7 @@ use leptos::html::Div;
 use leptos::prelude::*;
 use web_sys::{Element, FocusEvent, HtmlElement, KeyboardEvent, MouseEvent, PointerEvent};
 
-use super::input::{cell_of, destination, nearest};
+use super::input::{cell_of, destination, nearest, sum_of};
 use super::layout::Layout;
 use super::minimap::Minimap;
 use super::painter::{Frame, Painter};
@@ -40,7 +40,7 @@ pub fn Board(
     let mut painter = None;
     effect(move || {
         let board = board.get()?;
-        let painter = painter.get_or_insert_with(|| Painter::new(&board, attention));
+        let painter = painter.get_or_insert_with(|| Painter::new(&board));
         let pointed = attention.pointed.get().filter(|&cell| size.get().contains(cell));
         let related = pointed.zip(related).map(|(cell, related)| related.run(cell));
         let mut lit = Grid::filled(size.get(), false);
@@ -94,22 +94,39 @@ pub fn Board(
         }
     };
     let on_pointer = move |event: PointerEvent| {
-        attention.spotlight(Vec::new());
+        let sum = sum_of(&event).and_then(|place| scene.read_untracked().sums.get(place).copied());
+        attention.spotlight(sum.map_or(Vec::new(), |sum| sum.line.cells(size.get_untracked()).collect()));
         attention.point(cell_of(&event));
+    };
+    // A finger leaves as soon as it lifts, so what it lit stays lit.
+    let on_leave = move |event: PointerEvent| {
+        if event.pointer_type() != "touch" || on_press.is_some() {
+            attention.spotlight(Vec::new());
+            attention.point(None);
+        }
     };
 
     let overflows = Memo::new(move |_| layout.get().overflows());
     view! {
-        <div class="board" class:chequered=move || scene.read().is_chequered class:scrolls=move || overflows.get() node_ref=board>
+        <div
+            class="board"
+            class:chequered=move || scene.read().is_chequered
+            class:won=move || scene.read().is_won
+            class:wordy=move || { scene.read().widest > 4 }
+            class:scrolls=move || overflows.get()
+            node_ref=board
+        >
             <div class="probe" node_ref=probe></div>
             <div
                 class="scroller"
                 tabindex="-1"
                 node_ref=scroller
+                style:width=move || pixels(layout.get().cols.frame())
+                style:height=move || pixels(layout.get().rows.frame())
                 on:scroll=move |event| _ = scrolled.try_set(scroll_position(&event_target(&event)))
             >
-                <div class="sheet">
-                    <div class="cells">
+                <div class="sheet" on:pointerover=on_pointer on:pointerleave=on_leave>
+                    <div class="cells" style:width=move || pixels(layout.get().cols.length()) style:height=move || pixels(layout.get().rows.length())>
                         <div
                             role="grid"
                             aria-label="Board"
@@ -120,8 +137,6 @@ pub fn Board(
                             on:keydown=on_keydown
                             on:focusin=on_focus
                             on:focusout=move |_| attention.point(None)
-                            on:pointerover=on_pointer
-                            on:pointerleave=move |_| attention.point(None)
                         ></div>
                         <Strokes scene />
                     </div>
@@ -155,12 +170,16 @@ fn measure(probe: NodeRef<Div>) -> RwSignal<(usize, usize)> {
     room
 }
 
+fn pixels(length: usize) -> String {
+    format!("{length}px")
+}
+
 fn scroll_position(scroller: &Element) -> (usize, usize) {
     (scroller.scroll_left().max(0) as usize, scroller.scroll_top().max(0) as usize)
 }
 
 fn set_variables(board: &HtmlElement, layout: Layout) {
-    for (name, pixels) in layout.variables() {
-        HtmlElement::style(board).set_property(name, &format!("{pixels}px")).ok();
+    for (name, length) in layout.variables() {
+        HtmlElement::style(board).set_property(name, &pixels(length)).ok();
     }
 }

@@ -64,7 +64,7 @@ pub fn page(params: &Params) -> AnyView {
     let toggle = Callback::new(move |cell| history.change(|board| *board = board.toggled(cell)));
 
     view! {
-        <p class="lead">"Click squares to place queens so that none attacks another."</p>
+        <p class="lead">"Place queens so that none attacks another."</p>
         <div class="stage"><Board scene attention related=attacked on_press=toggle /></div>
         <div class="outcome"><Verdict judgement=Memo::new(move |_| judge(&board.read())) attention /></div>
         <div class="controls">

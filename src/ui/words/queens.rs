@@ -13,7 +13,8 @@ pub fn scene(board: &Chessboard, show_threats: bool) -> Scene {
     };
     let looks =
         if show_threats { board.threats().map(threat) } else { Grid::filled(board.size(), Look::default()) };
-    let mut scene = Scene { looks, is_chequered: true, ..Scene::default() };
+    let mut scene =
+        Scene { looks, is_chequered: true, is_won: board.verdict() == Verdict::Solved, ..Scene::default() };
     for &queen in board.queens() {
         scene.looks[queen].content = Content::Queen;
     }

@@ -1,0 +1,131 @@
+// What a click, a slider step and a scroll cost, at 32×32 and 99×99, beside a plain JavaScript page.
+import { fileURLToPath } from "node:url";
+import { launch } from "../tests/e2e/browser.js";
+import { DIST, serve } from "../tests/e2e/server.js";
+import { against, median, printTable } from "./support.js";
+
+const ROUNDS = 2;
+const queens = (side) => `#/queens?rows=${side}&cols=${side}`;
+// Odd orders only, so that both sizes and both pages use one method.
+const magic = (side) => `#/magic?order=${side | 1}`;
+const latin = (side) => `#/latin?order=${side}`;
+const CASES = [
+  { name: "queens, click", link: queens, action: "click", peer: true },
+  { name: "queens, slider", link: queens, action: "slide", label: "Columns", by: 1, peer: true },
+  { name: "magic, slider", link: magic, action: "slide", label: "Order", by: 2, peer: true },
+  { name: "latin, slider", link: latin, action: "slide", label: "Order", by: 1, peer: true },
+  { name: "queens, scroll", link: queens, action: "scroll" },
+  { name: "magic, scroll", link: magic, action: "scroll" },
+  { name: "latin, scroll", link: latin, action: "scroll" },
+];
+
+/**
+ * Runs in the page. Each input is made as a frame begins, and timed until that frame has been
+ * styled, laid out and painted, so that waiting for the screen's next refresh is not counted.
+ */
+async function measure({ action, label, by, times }) {
+  const frame = () => new Promise(requestAnimationFrame);
+  const painted = () =>
+    new Promise((done) => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => done(port1.close());
+      port2.postMessage(null);
+    });
+  const side = Number(location.hash.match(/\d+/)[0]);
+  const slider = document.querySelector(`[type=range][aria-label="${label}"]`);
+  const scroller = document.querySelector(".scroller");
+  const slide = (value) => {
+    slider.value = value;
+    slider.dispatchEvent(new Event("input", { bubbles: true }));
+  };
+  const act = {
+    click(turn) {
+      const place = turn >> 1;
+      document
+        .querySelector(`[data-row="${1 + (place % 20)}"][data-col="${1 + ((place * 7) % 20)}"]`)
+        .click();
+    },
+    slide: (turn) => slide(turn % 2 ? side : side - by),
+    sweep: (turn) => slide(3 + ((turn * 7) % 97)),
+    scroll(turn) {
+      scroller.scrollTop = turn % 2 ? 0 : 96;
+      scroller.dispatchEvent(new Event("scroll"));
+    },
+  }[action];
+  const costs = [];
+  for (let turn = 0; turn < times; turn++) {
+    // The last frame is still being rasterised on other threads, and would be charged to this one.
+    if (action !== "sweep") await new Promise((rested) => setTimeout(rested, 100));
+    await frame();
+    const start = performance.now();
+    act(turn);
+    await painted();
+    costs.push(performance.now() - start);
+  }
+  return costs;
+}
+
+const site = await serve({ "/app/": DIST, "/plain/": fileURLToPath(new URL("plain", import.meta.url)) });
+const browser = await launch();
+
+async function open(path) {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
+  await page.addInitScript(() => {
+    const instantiate = WebAssembly.instantiateStreaming;
+    WebAssembly.instantiateStreaming = async (...args) => {
+      const result = await instantiate(...args);
+      window.wasmMemory = result.instance.exports.memory;
+      return result;
+    };
+  });
+  await page.goto(site.origin + path);
+  await page.waitForSelector("[role=gridcell]");
+  return page;
+}
+
+async function costs(path, { action, label, by }) {
+  const page = await open(path);
+  const all = await page.evaluate(measure, { action, label, by, times: 14 });
+  await page.close();
+  return all.slice(4);
+}
+
+const rows = [["", "32×32", "99×99", "plain 99×99", "99 ÷ 32", "plain ÷ ours"]];
+for (const each of CASES.filter(({ name }) => name.includes(process.env.ONLY ?? ""))) {
+  const paths = [`/app/${each.link(32)}`, `/app/${each.link(99)}`];
+  if (each.peer) paths.push(`/plain/${each.link(99)}`);
+  const samples = paths.map(() => []);
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const [index, path] of paths.entries()) samples[index].push(...(await costs(path, each)));
+  }
+  const [small, large, plain] = samples.map(median);
+  const times = [small, large, plain].map((ms) => ms?.toFixed(1) ?? "");
+  rows.push([
+    each.name,
+    ...times,
+    against(large / small, "≤", 1.5),
+    plain ? against(plain / large, "≥", 3) : "",
+  ]);
+}
+printTable("Milliseconds from input to painted frame (medians)", rows);
+
+async function printMemory() {
+  const page = await open(`/app/${queens(12)}&queens=1.1,2.2,5.9`);
+  const devtools = await page.context().newCDPSession(page);
+  const memory = [["slider moves", "wasm KB", "JavaScript KB", "DOM nodes", "listeners"]];
+  let moves = 0;
+  // Whole sweeps of 97 sizes, so that each reading is taken at the same size.
+  for (const times of [97, 5 * 97, 6 * 97]) {
+    await page.evaluate(measure, { action: "sweep", label: "Columns", times });
+    await devtools.send("HeapProfiler.collectGarbage");
+    const { usedSize } = await devtools.send("Runtime.getHeapUsage");
+    const { nodes, jsEventListeners } = await devtools.send("Memory.getDOMCounters");
+    const wasm = await page.evaluate(() => window.wasmMemory.buffer.byteLength);
+    memory.push([(moves += times), wasm >> 10, usedSize >> 10, nodes, jsEventListeners]);
+  }
+  printTable("Memory, after a collection", memory);
+}
+if (!process.env.ONLY) await printMemory();
+
+await browser.close();
+site.close();
