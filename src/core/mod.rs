@@ -1,12 +1,15 @@
 //! The mathematics. Nothing here knows of the browser, the clock or a source of entropy.
 
 pub mod bounds;
+pub mod compare;
 pub mod grid;
 pub mod history;
 pub mod latin;
 pub mod link;
 pub mod magic;
+pub mod puzzle;
 pub mod queens;
 pub mod step;
+pub mod symmetry;
 mod tally;
 pub mod text;

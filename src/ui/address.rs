@@ -114,25 +114,27 @@ impl Params {
     /// Keeps the address bar equal to the page's state. A bad link stays there, to be mended,
     /// until the state first changes.
     pub fn keep(&self, link: impl Fn() -> Link + Send + Sync + 'static) -> Memo<Link> {
-        self.keep_memo(Memo::new(move |_| link()))
+        let link = Memo::new(move |_| link());
+        self.keep_shortened(link, link);
+        link
     }
 
-    fn keep_memo(&self, link: Memo<Link>) -> Memo<Link> {
+    /// The tabs lead back to the `whole` state, though the address bar may show less of it.
+    pub fn keep_shortened(&self, whole: Memo<Link>, shown: Memo<Link>) {
         let (address, complaint, retry) = (self.address, self.complaint, Timer::new());
         let mut has_run = false;
         effect(move || {
-            let link = link.get();
+            let link = whole.get();
             address.last_links.update(|links| {
                 links.retain(|last| last.path() != link.path());
-                links.push(link.clone());
+                links.push(link);
             });
             if std::mem::replace(&mut has_run, true) {
                 complaint.set(None);
             }
             if complaint.read_untracked().is_none() {
-                address.rewrite(link, retry);
+                address.rewrite(shown.get(), retry);
             }
         });
-        link
     }
 }

@@ -4,36 +4,7 @@ use leptos::prelude::AnyView;
 
 use super::address::Params;
 use super::pages;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Puzzle {
-    Queens,
-    Magic,
-    Latin,
-}
-
-impl Puzzle {
-    pub const ALL: [Self; 3] = [Self::Queens, Self::Magic, Self::Latin];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Queens => "Queens",
-            Self::Magic => "Magic",
-            Self::Latin => "Latin",
-        }
-    }
-
-    /// The pages of this puzzle, in the order of their tabs.
-    pub fn routes(self) -> impl Iterator<Item = &'static Route> {
-        ROUTES.iter().filter(move |route| route.puzzle == self)
-    }
-
-    /// This puzzle's page under that tab, or else its first.
-    pub fn route(self, tab: &str) -> &'static Route {
-        let found = self.routes().find(|route| route.tab == tab);
-        found.or(self.routes().next()).unwrap_or(HOME)
-    }
-}
+use crate::core::puzzle::Puzzle;
 
 pub struct Route {
     pub puzzle: Puzzle,
@@ -56,10 +27,23 @@ const ROUTES: &[Route] = {
         route(Queens, "queens", "Build", "Queens", pages::queens::page),
         route(Magic, "magic", "Build", "Magic squares", pages::magic::page),
         route(Latin, "latin", "Build", "Latin squares", pages::latin::page),
+        route(Queens, "queens/check", "Check", "Check a queens board", pages::check::page),
+        route(Magic, "magic/check", "Check", "Check a magic square", pages::check::page),
+        route(Latin, "latin/check", "Check", "Check a Latin square", pages::check::page),
     ]
 };
 
 impl Route {
+    /// The pages of a puzzle, in the order of their tabs.
+    pub fn all(puzzle: Puzzle) -> impl Iterator<Item = &'static Self> {
+        ROUTES.iter().filter(move |route| route.puzzle == puzzle)
+    }
+
+    /// A puzzle's page under that tab, or else its first.
+    pub fn under(puzzle: Puzzle, tab: &str) -> &'static Self {
+        Self::all(puzzle).find(|route| route.tab == tab).or(Self::all(puzzle).next()).unwrap_or(HOME)
+    }
+
     pub fn find(path: &str) -> Option<&'static Self> {
         if path.is_empty() { Some(HOME) } else { ROUTES.iter().find(|route| route.path == path) }
     }

@@ -10,7 +10,9 @@ use super::address::{Address, Params};
 use super::board::queen_icon;
 use super::browser;
 use super::controls::{Alert, ThemeButton, Toasts};
-use super::route::{HOME, Puzzle, Route};
+use super::route::{HOME, Route};
+use super::words;
+use crate::core::puzzle::Puzzle;
 use crate::core::text::excerpt;
 
 #[component]
@@ -38,14 +40,14 @@ pub fn Shell() -> impl IntoView {
     main.on_load(move |_| open());
 
     let puzzles = Puzzle::ALL.map(|puzzle| {
-        let target = Signal::derive(move || puzzle.route(route.get().tab));
+        let target = Signal::derive(move || Route::under(puzzle, route.get().tab));
         let is_current = Signal::derive(move || route.get().puzzle == puzzle);
-        view! { <NavLink address label=puzzle.name() target is_current /> }
+        view! { <NavLink address label=words::name(puzzle) target is_current /> }
     });
     let puzzle = Memo::new(move |_| route.get().puzzle);
     let tabs = move || {
         let puzzle = puzzle.get();
-        let tabs = puzzle.routes().filter(|tab| tab.path == puzzle.route(tab.tab).path);
+        let tabs = Route::all(puzzle).filter(|tab| tab.path == Route::under(puzzle, tab.tab).path);
         let tab = |tab: &'static Route| {
             let is_current = Signal::derive(move || route.get().tab == tab.tab);
             view! { <NavLink address label=tab.tab target=Signal::stored(tab) is_current /> }

@@ -1,5 +1,6 @@
 //! `core` against published answers and slow, obvious models.
 
+mod explain;
 mod history;
 mod latin;
 mod link;

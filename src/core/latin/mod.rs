@@ -11,9 +11,11 @@
 mod check;
 mod cyclic;
 mod draft;
+mod property;
 mod square;
 
 pub use check::{Fault, Report, Verdict};
 pub use cyclic::{Reason, cyclic_steps};
 pub use draft::{BadDraft, Draft};
+pub use property::Property;
 pub use square::{LatinSquare, MAX_ORDER, MIN_ORDER, NUMBER_WIDTH, Order};

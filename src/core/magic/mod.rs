@@ -11,12 +11,16 @@
 
 mod check;
 mod construct;
+mod culprit;
 mod draft;
+mod property;
 mod square;
 mod sums;
 
 pub use check::{Fault, Report, Verdict};
 pub use construct::{Method, Reason, steps};
+pub use culprit::Culprit;
 pub use draft::{BadDraft, Draft, LARGEST};
+pub use property::Property;
 pub use square::{MagicSquare, Order};
 pub use sums::LineSum;

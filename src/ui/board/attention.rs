@@ -2,14 +2,15 @@
 
 use leptos::prelude::*;
 
-use crate::core::grid::Cell;
+use super::input::nearest;
+use crate::core::grid::{Cell, Size};
 
 #[derive(Clone, Copy, Default)]
 pub struct Attention {
     /// The cell that keys act on. It may be off a board that has since shrunk.
-    pub(super) cursor: RwSignal<Cell>,
+    pub(super) chosen: RwSignal<Cell>,
     /// The cell under the pointer, or with the keyboard's focus.
-    pub pointed: RwSignal<Option<Cell>>,
+    pub(super) pointed: RwSignal<Option<Cell>>,
     pub(super) spotlit: RwSignal<Vec<Cell>>,
     pub(super) revealed: RwSignal<Option<Cell>>,
 }
@@ -20,6 +21,22 @@ impl Attention {
         if self.spotlit.try_read_untracked().is_some_and(|lit| *lit != cells) {
             self.spotlit.set(cells);
         }
+    }
+
+    /// The cell that keys act on, on a board of that size.
+    pub fn cursor(self, size: Size) -> Cell {
+        nearest(self.chosen.get(), size)
+    }
+
+    /// Moves the cursor to a cell, and shows it.
+    pub fn go_to(self, cell: Cell) {
+        self.chosen.set(cell);
+        self.reveal(cell);
+    }
+
+    /// Whether these cells are lit together, or one of them is pointed at.
+    pub fn is_on(self, cells: &[Cell]) -> bool {
+        self.pointed.get().is_some_and(|cell| cells.contains(&cell)) || !cells.is_empty() && *self.spotlit.read() == cells
     }
 
     /// Scrolls a cell into view.

@@ -7,9 +7,11 @@ mod layout;
 mod margin;
 mod minimap;
 mod painter;
+mod print;
 mod scene;
 mod strip;
 mod strokes;
+mod svg;
 mod tint;
 mod view;
 
@@ -17,5 +19,6 @@ pub use attention::Attention;
 pub use cell::queen_icon;
 pub use scene::{Content, Look, Marks, Scene, Sum, digits};
 pub use strokes::{Pen, Stroke};
+pub use svg::picture;
 pub use tint::Tint;
 pub use view::Board;

@@ -39,6 +39,12 @@ impl Tint {
         Self([52, 128, 226, (8.0 + 140.0 * share) as u8])
     }
 
+    /// The same without transparency, which some editors and printers get wrong.
+    pub fn on_white(self) -> String {
+        let [red, green, blue] = [0, 1, 2].map(|i| blend(255, self.0[i], self.0[3].into()));
+        format!("#{:06x}", u32::from_be_bytes([0, red, green, blue]))
+    }
+
     pub fn css(self) -> Option<String> {
         (self != Self::NONE).then(|| self.to_string())
     }

@@ -4,10 +4,11 @@ use leptos::html::Div;
 use leptos::prelude::*;
 use web_sys::{Element, FocusEvent, HtmlElement, KeyboardEvent, MouseEvent, PointerEvent};
 
-use super::input::{cell_of, destination, nearest, sum_of};
+use super::input::{cell_of, destination, sum_of};
 use super::layout::Layout;
 use super::minimap::Minimap;
 use super::painter::{Frame, Painter};
+use super::print::Printed;
 use super::strokes::Strokes;
 use super::{Attention, Scene};
 use crate::core::grid::{Cell, Grid};
@@ -24,13 +25,16 @@ pub fn Board(
     /// A click, a tap, Enter or Space. Without it the board is only to be read.
     #[prop(optional)]
     on_press: Option<Callback<Cell>>,
+    /// A key typed at the cursor. It answers whether the key meant anything.
+    #[prop(default = None)]
+    on_key: Option<Callback<String, bool>>,
 ) -> impl IntoView {
     let (board, probe, scroller) = (NodeRef::<Div>::new(), NodeRef::<Div>::new(), NodeRef::<Div>::new());
     let room = measure(probe);
     let layout = Memo::new(move |_| Layout::new(&scene.read(), room.get()));
     let scrolled = RwSignal::new((0, 0));
     let size = Memo::new(move |_| scene.read().size());
-    let cursor = Memo::new(move |_| nearest(attention.cursor.get(), size.get()));
+    let cursor = Memo::new(move |_| attention.cursor(size.get()));
 
     let window = Memo::new(move |_| {
         let (Layout { rows, cols, .. }, (left, top)) = (layout.get(), scrolled.get());
@@ -69,16 +73,20 @@ pub fn Board(
 
     let press = move |cell| on_press.inspect(|press| press.run(cell));
     let move_to = move |cell| {
-        if cell != attention.cursor.get_untracked() {
-            attention.cursor.set(cell);
+        if cell != attention.chosen.get_untracked() {
+            attention.chosen.set(cell);
         }
     };
     // A click comes only from a tap that did not scroll or pinch.
     let on_click = move |event: MouseEvent| _ = cell_of(&event).inspect(|&cell| move_to(cell)).map(press);
+    let is_typed = move |event: &KeyboardEvent| {
+        !(event.ctrl_key() || event.meta_key() || event.alt_key()) && on_key.is_some_and(|on_key| on_key.run(event.key()))
+    };
     let on_keydown = move |event: KeyboardEvent| {
         if let Some(cell) = destination(&event, cursor.get_untracked(), size.get_untracked()) {
-            move_to(cell);
-            attention.reveal(cell);
+            attention.go_to(cell);
+        } else if is_typed(&event) {
+            attention.reveal(cursor.get_untracked());
         } else if matches!(event.key().as_str(), "Enter" | " ") && on_press.is_some() {
             press(cursor.get_untracked());
         } else {
@@ -133,6 +141,7 @@ pub fn Board(
                             aria-rowcount=move || size.get().rows.to_string()
                             aria-colcount=move || size.get().cols.to_string()
                             class:pressable=on_press.is_some()
+                            class:typable=on_key.is_some()
                             on:click=on_click
                             on:keydown=on_keydown
                             on:focusin=on_focus
@@ -151,6 +160,7 @@ pub fn Board(
                 </div>
             </div>
             {move || overflows.get().then(|| view! { <Minimap scene layout scrolled scroll_to /> })}
+            <Printed scene />
         </div>
     }
 }

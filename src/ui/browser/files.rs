@@ -1,12 +1,12 @@
-//! Ways out of the page: the clipboard and downloads.
+//! Ways into and out of the page: files and the clipboard.
 
 use std::time::Duration;
 
-use js_sys::{Array, Uint8Array};
+use js_sys::{Array, Promise, Uint8Array};
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 use web_sys::{
-    Blob, BlobPropertyBag, HtmlAnchorElement, HtmlDocument, HtmlElement, HtmlTextAreaElement, Url,
+    Blob, BlobPropertyBag, CanvasRenderingContext2d, File, HtmlCanvasElement, HtmlImageElement, HtmlAnchorElement, HtmlDocument, HtmlElement, HtmlTextAreaElement, Url,
 };
 
 /// Puts text on the clipboard, and says whether that worked.
@@ -30,16 +30,51 @@ fn copy_by_selection(text: &str) -> Result<bool, JsValue> {
     copied
 }
 
-pub fn download(name: &str, media_type: &str, bytes: &[u8]) -> Result<(), JsValue> {
+pub fn download(name: &str, media_type: &str, text: &str) -> Result<(), JsValue> {
+    save(name, &blob(media_type, text)?)
+}
+
+/// Saves an SVG picture as a PNG: sharp, but within the largest canvas that phones allow.
+pub async fn download_png(name: &str, svg: &str, width: usize, height: usize) -> Result<(), JsValue> {
+    const LONGEST_SIDE: usize = 4096;
+    let image = HtmlImageElement::new()?;
+    image.set_src(&temporary_url(&blob("image/svg+xml", svg)?)?);
+    image.decode().await?;
+    let longest = width.max(height);
+    let [width, height] = [width, height].map(|side| (side * LONGEST_SIDE.min(3 * longest) / longest).max(1) as u32);
+    let canvas: HtmlCanvasElement = document().create_element("canvas")?.unchecked_into();
+    canvas.set_width(width);
+    canvas.set_height(height);
+    let context: CanvasRenderingContext2d = canvas.get_context("2d")?.ok_or(JsValue::NULL)?.unchecked_into();
+    context.draw_image_with_html_image_element_and_dw_and_dh(&image, 0.0, 0.0, width.into(), height.into())?;
+    let png = Promise::new(&mut |resolve, _| _ = canvas.to_blob(&resolve)).await?;
+    save(name, &png.dyn_into()?)
+}
+
+/// The start of a file.
+pub async fn read(file: &File, most_bytes: usize) -> Result<Vec<u8>, JsValue> {
+    let buffer = file.slice_with_i32_and_i32(0, most_bytes as i32)?.array_buffer().await?;
+    Ok(Uint8Array::new(&buffer).to_vec())
+}
+
+fn blob(media_type: &str, text: &str) -> Result<Blob, JsValue> {
     let options = BlobPropertyBag::new();
-    options.set_type(media_type);
-    let blob = Blob::new_with_u8_array_sequence_and_options(&Array::of1(&Uint8Array::from(bytes)), &options)?;
-    let url = Url::create_object_url_with_blob(&blob)?;
+    options.set_type(&format!("{media_type};charset=utf-8"));
+    Blob::new_with_u8_array_sequence_and_options(&Array::of1(&Uint8Array::from(text.as_bytes())), &options)
+}
+
+fn save(name: &str, blob: &Blob) -> Result<(), JsValue> {
     let anchor: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
-    anchor.set_href(&url);
+    anchor.set_href(&temporary_url(blob)?);
     anchor.set_download(name);
     anchor.click();
-    // The browser reads the blob some time after the click.
-    set_timeout(move || drop(Url::revoke_object_url(&url)), Duration::from_secs(60));
     Ok(())
+}
+
+/// The browser reads a blob some time after it is given the URL.
+fn temporary_url(blob: &Blob) -> Result<String, JsValue> {
+    let url = Url::create_object_url_with_blob(blob)?;
+    let revoked = url.clone();
+    set_timeout(move || drop(Url::revoke_object_url(&revoked)), Duration::from_secs(60));
+    Ok(url)
 }

@@ -5,7 +5,7 @@ mod files;
 pub mod storage;
 
 pub use events::{Timer, listen, now, on_resize};
-pub use files::{copy, download};
+pub use files::{copy, download, download_png, read};
 use leptos::prelude::document;
 
 /// Focuses an element without scrolling to it.

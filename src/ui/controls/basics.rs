@@ -5,7 +5,7 @@ use leptos::prelude::*;
 /// A button that cannot be used keeps the focus, so a run of presses never drops it.
 #[component]
 pub fn Button(
-    label: &'static str,
+    #[prop(into)] label: String,
     #[prop(into)] on_press: Callback<()>,
     #[prop(into, default = true.into())] enabled: Signal<bool>,
     #[prop(optional)] class: &'static str,

@@ -17,6 +17,13 @@ pub struct Setting {
     pub settle: Callback<()>,
 }
 
+impl Setting {
+    /// A setting that has no undo.
+    pub fn plain(now: impl Fn() -> (Bounds, i64) + Send + Sync + 'static, set: impl Fn(i64) + Send + Sync + 'static) -> Self {
+        Self { now: Memo::new(move |_| now()), adjust: Callback::new(set), settle: Callback::new(|()| ()) }
+    }
+}
+
 /// A setting as it is being edited.
 #[derive(Clone, Copy)]
 struct Entry {
@@ -101,6 +108,18 @@ fn Field(entry: Entry) -> impl IntoView {
             on:input=move |event| entry.type_in(event_target_value(&event), false)
             on:change=move |event| entry.type_in(event_target_value(&event), true)
         />
+    }
+}
+
+#[component]
+pub fn NumberField(setting: Setting) -> impl IntoView {
+    let entry = Entry::new(setting);
+    view! {
+        <div class="setting field">
+            <span aria-hidden="true">{setting.now.get_untracked().0.name()}</span>
+            <Field entry />
+            <Alert message=entry.refusal />
+        </div>
     }
 }
 

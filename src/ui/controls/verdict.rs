@@ -7,7 +7,9 @@ use crate::core::grid::Cell;
 use crate::ui::board::Attention;
 
 /// The findings that are shown, and read aloud, without asking.
-const AT_ONCE: usize = 4;
+const AT_ONCE: usize = 5;
+/// No group lists more than this. By then the pattern is plain.
+const LONGEST_GROUP: usize = 200;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Tone {
@@ -20,8 +22,16 @@ pub enum Tone {
 /// A sentence about some cells.
 #[derive(Clone, PartialEq)]
 pub struct Finding {
-    pub text: String,
-    pub cells: Vec<Cell>,
+    /// What it and others of its kind are called: "wrong sums".
+    group: &'static str,
+    text: String,
+    cells: Vec<Cell>,
+}
+
+impl Finding {
+    pub fn new(group: &'static str, text: String, cells: Vec<Cell>) -> Self {
+        Self { group, text, cells }
+    }
 }
 
 /// A verdict, put into words.
@@ -50,15 +60,17 @@ pub fn Verdict(judgement: Memo<Judgement>, attention: Attention) -> impl IntoVie
         Tone::Won => "verdict good won",
         Tone::Bad => "verdict bad",
     };
-    let list = move |skip: usize, take: usize| {
-        let findings = judgement.read().findings.iter().skip(skip).take(take).cloned().collect();
+    let first = move || {
+        let findings = judgement.read().findings.iter().take(AT_ONCE).cloned().collect();
         view! { <Findings findings attention /> }
     };
-    let further = Memo::new(move |_| judgement.read().findings.len().saturating_sub(AT_ONCE));
     let rest = move || {
-        let summary = format!("{} more", further.get());
-        (further.get() > 0)
-            .then(|| view! { <Disclosure summary>{move || list(AT_ONCE, usize::MAX)}</Disclosure> })
+        let group = |(name, mut findings): (&str, Vec<Finding>)| {
+            let summary = format!("More {name} ({})", findings.len());
+            findings.truncate(LONGEST_GROUP);
+            view! { <Disclosure summary><Findings findings=findings.clone() attention /></Disclosure> }
+        };
+        grouped(judgement.read().findings.get(AT_ONCE..).unwrap_or_default()).into_iter().map(group).collect_view()
     };
     view! {
         <div class=class>
@@ -68,19 +80,30 @@ pub fn Verdict(judgement: Memo<Judgement>, attention: Attention) -> impl IntoVie
                 data-constant=move || judgement.read().constant.map(|constant| constant.to_string())
             >
                 <p class="headline">{move || judgement.read().headline.clone()}</p>
-                {move || list(0, AT_ONCE)}
+                {first}
             </div>
             {rest}
         </div>
     }
 }
 
+fn grouped(findings: &[Finding]) -> Vec<(&'static str, Vec<Finding>)> {
+    let mut groups: Vec<(&str, Vec<Finding>)> = Vec::new();
+    for finding in findings {
+        match groups.iter_mut().find(|(name, _)| *name == finding.group) {
+            Some((_, group)) => group.push(finding.clone()),
+            None => groups.push((finding.group, vec![finding.clone()])),
+        }
+    }
+    groups
+}
+
 /// Pointing at a sentence lights its cells, and pointing at a cell lights its sentences.
 #[component]
 pub fn Findings(findings: Vec<Finding>, attention: Attention) -> impl IntoView {
-    let item = |Finding { text, cells }| {
+    let item = |Finding { text, cells, .. }| {
         let cells = StoredValue::new(cells);
-        let is_lit = move || attention.pointed.get().is_some_and(|cell| cells.read_value().contains(&cell));
+        let is_lit = move || attention.is_on(&cells.read_value());
         let light = move || attention.spotlight(cells.try_get_value().unwrap_or_default());
         let dim = move || attention.spotlight(Vec::new());
         let show = move |_| {

@@ -4,6 +4,9 @@ use leptos::prelude::*;
 
 use crate::core::latin::{Draft, LatinSquare, Order};
 use crate::core::link::Link;
+use crate::core::puzzle::Position;
+use super::check::CheckThis;
+use crate::ui::words;
 use crate::ui::address::Params;
 use crate::ui::board::{Attention, Board};
 use crate::ui::controls::{HowItWorks, Share, Slider, TextFile, Verdict};
@@ -35,6 +38,7 @@ pub fn page(params: &Params) -> AnyView {
         Draft::from(&LatinSquare::cyclic(plan.get().order, plan.get().first).expect("in range"))
     });
     let report = Memo::new(move |_| draft.read().check());
+    let scene = Memo::new(move |_| scene(&draft.read(), &report.read()));
     let attention = Attention::default();
     let order = history.setting(
         |plan| (Order::BOUNDS, plan.order.get() as i64),
@@ -49,13 +53,13 @@ pub fn page(params: &Params) -> AnyView {
     );
     let file = move || {
         let Plan { order, first } = plan.get();
-        TextFile { stem: format!("latin_square_{}_{first}", order.get()), text: draft.read().to_string() }
+        TextFile { stem: format!("latin_square_{}_{first}", order.get()), ..words::file(&Position::Latin(draft.get())) }
     };
     view! {
         <p class="lead">"Each symbol is once in every row and every column."</p>
         <div class="stage">
             <Board
-                scene=Memo::new(move |_| scene(&draft.read(), &report.read()))
+                scene
                 attention
                 related=Callback::new(move |cell| twins(&draft.read(), cell))
             />
@@ -64,10 +68,10 @@ pub fn page(params: &Params) -> AnyView {
         <div class="controls">
             <Slider setting=order />
             <Slider setting=first />
-            <div class="buttons">{history.buttons()}</div>
+            <div class="buttons">{history.buttons()} <CheckThis position=move || Position::Latin(draft.get()) /></div>
         </div>
         <div class="extras">
-            <Share link file />
+            <Share link scene file />
             <HowItWorks paragraphs=HOW />
         </div>
     }

@@ -4,11 +4,14 @@ use leptos::prelude::*;
 
 use crate::core::link::Link;
 use crate::core::magic::{Draft, MagicSquare, Order};
+use crate::core::puzzle::Position;
+use super::check::CheckThis;
+use crate::ui::words;
 use crate::ui::address::Params;
 use crate::ui::board::{Attention, Board};
 use crate::ui::controls::{HowItWorks, Share, Slider, Verdict};
 use crate::ui::undoable::Undoable;
-use crate::ui::words::magic::{file, judge, scene};
+use crate::ui::words::magic::{judge, scene};
 
 const HOW: &[&str] = &[
     "In a magic square no number repeats, and every row, every column and both long diagonals add up to \
@@ -23,6 +26,7 @@ pub fn page(params: &Params) -> AnyView {
     let link = params.keep(move || Link::to("magic").with("order", history.state.get().get()));
     let draft = Memo::new(move |_| Draft::from(&MagicSquare::new(history.state.get())));
     let report = Memo::new(move |_| draft.read().check());
+    let scene = Memo::new(move |_| scene(&draft.read(), &report.read()));
     let attention = Attention::default();
     let order = history.setting(
         |order| (Order::BOUNDS, order.get() as i64),
@@ -30,14 +34,14 @@ pub fn page(params: &Params) -> AnyView {
     );
     view! {
         <p class="lead">"Every row, column and diagonal has the same sum."</p>
-        <div class="stage"><Board scene=Memo::new(move |_| scene(&draft.read(), &report.read())) attention /></div>
+        <div class="stage"><Board scene attention /></div>
         <div class="outcome"><Verdict judgement=Memo::new(move |_| judge(&draft.read(), &report.read())) attention /></div>
         <div class="controls">
             <Slider setting=order />
-            <div class="buttons">{history.buttons()}</div>
+            <div class="buttons">{history.buttons()} <CheckThis position=move || Position::Magic(draft.get()) /></div>
         </div>
         <div class="extras">
-            <Share link file=move || file(&draft.read()) />
+            <Share link scene file=move || words::file(&Position::Magic(draft.get())) />
             <HowItWorks paragraphs=HOW />
         </div>
     }

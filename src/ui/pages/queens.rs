@@ -4,11 +4,14 @@ use leptos::prelude::*;
 
 use crate::core::link::Link;
 use crate::core::queens::Chessboard;
+use crate::core::puzzle::Position;
+use super::check::CheckThis;
+use crate::ui::words;
 use crate::ui::address::Params;
 use crate::ui::board::{Attention, Board};
 use crate::ui::controls::{Button, HowItWorks, Share, Slider, Switch, Verdict};
 use crate::ui::undoable::Undoable;
-use crate::ui::words::queens::{file, judge, scene};
+use crate::ui::words::queens::{judge, scene};
 
 const HOW: &[&str] = &[
     "A queen attacks every square in her row, her column and her two diagonals. Place as many queens as \
@@ -76,11 +79,12 @@ pub fn page(params: &Params) -> AnyView {
                     enabled=move || !board.read().queens().is_empty()
                     on_press=move || history.change(Chessboard::clear_board)
                 />
+                <CheckThis position=move || Position::Queens(board.get()) />
             </div>
             <Switch label="Highlight attacked squares" on=threats />
         </div>
         <div class="extras">
-            <Share link file=move || file(&board.read()) />
+            <Share link scene file=move || words::file(&Position::Queens(board.get())) />
             <HowItWorks paragraphs=HOW />
         </div>
     }

@@ -2,7 +2,7 @@
 
 use super::{capital, count, line, list};
 use crate::core::grid::{Cell, Line};
-use crate::core::latin::{Draft, Fault, Report, Verdict};
+use crate::core::latin::{Draft, Fault, Property, Report, Verdict};
 use crate::core::text::excerpt;
 use crate::ui::board::{Content, Look, Marks, Scene, Tint};
 use crate::ui::controls::{Finding, Judgement, Tone};
@@ -80,5 +80,26 @@ fn finding(draft: &Draft, fault: &Fault) -> Finding {
             )
         }
     };
-    Finding { text, cells }
+    let group = match fault {
+        Fault::Extra { .. } => "extra symbols",
+        Fault::Repeated { .. } => "repeats",
+        Fault::Missing { .. } => "missing symbols",
+    };
+    Finding::new(group, text, cells)
+}
+
+/// The scene and the verdict, with the properties of a good square.
+pub fn examine(draft: &Draft) -> (Scene, Judgement) {
+    let report = draft.check();
+    let mut judgement = judge(draft, &report);
+    for (property, cells) in draft.properties() {
+        let text = match property {
+            Property::Reduced => "Reduced: the first row and the first column are in order.",
+            Property::Symmetric => "Symmetric: each row reads the same as the column with its number.",
+            Property::Diagonal => "Diagonal: each symbol is also once on each long diagonal.",
+            Property::Balanced => "Balanced for carry-over: along the rows, each symbol follows each other one once.",
+        };
+        judgement.findings.push(Finding::new("properties", text.to_owned(), cells));
+    }
+    (scene(draft, &report), judgement)
 }

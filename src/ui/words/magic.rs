@@ -1,9 +1,10 @@
 //! A square of numbers, shown and judged.
 
 use super::{capital, count, line, list};
-use crate::core::magic::{Draft, Fault, LineSum, Report, Verdict};
+use crate::core::grid::Cell;
+use crate::core::magic::{Culprit, Draft, Fault, LineSum, Method, Property, Report, Verdict};
 use crate::ui::board::{Content, Look, Marks, Scene, Sum, digits};
-use crate::ui::controls::{Finding, Judgement, TextFile, Tone};
+use crate::ui::controls::{Finding, Judgement, Tone};
 
 pub fn scene(draft: &Draft, report: &Report) -> Scene {
     let (mut least, mut most) = (0, 0);
@@ -55,26 +56,53 @@ fn finding(draft: &Draft, fault: &Fault, constant: i64) -> Finding {
     match *fault {
         Fault::WrongSum { line: wrong, total } => {
             let way = if total < constant { "little" } else { "much" };
-            let text = format!(
-                "{} adds up to {total}, not {constant}: {} too {way}.",
-                line(wrong),
-                total.abs_diff(constant)
-            );
-            Finding { text: capital(text), cells: wrong.cells(draft.grid().size()).collect() }
+            let text = format!("{} adds up to {total}, not {constant}: {} too {way}.", line(wrong), total.abs_diff(constant));
+            Finding::new("wrong sums", capital(text), wrong.cells(draft.grid().size()).collect())
         }
         Fault::Repeated { number, ref cells } => {
-            Finding { text: format!("{number} is repeated, at {}.", list(cells)), cells: cells.clone() }
+            Finding::new("repeated numbers", format!("{number} is repeated, at {}.", list(cells)), cells.clone())
         }
         Fault::Missing(ref numbers) => {
             let (last, verb) = (draft.grid().size().area(), if numbers.len() == 1 { "is" } else { "are" });
-            Finding {
-                text: format!("Of the numbers 1 to {last}, {} {verb} missing.", list(numbers)),
-                cells: Vec::new(),
-            }
+            Finding::new("missing numbers", format!("Of the numbers 1 to {last}, {} {verb} missing.", list(numbers)), Vec::new())
         }
     }
 }
 
-pub fn file(draft: &Draft) -> TextFile {
-    TextFile { stem: format!("magic_square_{}", draft.order()), text: draft.to_string() }
+/// The scene and the verdict, with the likely culprit of a bad square or the properties of a good one.
+pub fn examine(draft: &Draft, report: &Report) -> (Scene, Judgement) {
+    let (mut scene, mut judgement) = (scene(draft, report), judge(draft, report));
+    let number = |cell: Cell| draft.grid()[cell].unwrap_or_default();
+    if let Some(culprit) = draft.culprit(report) {
+        let (text, cells) = match culprit {
+            Culprit::WrongNumber(cell, right) => (format!("the {} in {cell} should be {right}", number(cell)), vec![cell]),
+            Culprit::Swapped(a, b) => (format!("swap the {} in {a} with the {} in {b}", number(a), number(b)), vec![a, b]),
+        };
+        scene.mark(&cells, Marks::CONFLICT);
+        judgement.findings.insert(0, Finding::new("", format!("One slip explains it all: {text}."), cells));
+    }
+    for (property, cells) in draft.properties() {
+        let sum: i64 = cells.iter().map(|&cell| number(cell)).sum();
+        let text = match property {
+            Property::Normal => format!("Normal: it uses each number from 1 to {}.", draft.grid().size().area()),
+            Property::Associative => format!("Associative: cells opposite each other through the centre add up to {sum}."),
+            Property::Pandiagonal => format!("Pandiagonal: diagonals that wrap round the edge add up to {sum} too."),
+            Property::MostPerfect => format!(
+                "Most-perfect: every 2×2 block adds up to {sum}, and cells {} apart on a diagonal to {}.",
+                draft.order() / 2,
+                sum / 2
+            ),
+            Property::Bimagic => "Bimagic: its lines still agree when every number is squared.".to_owned(),
+        };
+        judgement.findings.push(Finding::new("properties", text, cells));
+    }
+    (scene, judgement)
+}
+
+pub fn method(method: Method) -> &'static str {
+    match method {
+        Method::Siamese => "the Siamese method",
+        Method::Complement => "the complement method",
+        Method::Strachey => "Strachey’s method",
+    }
 }

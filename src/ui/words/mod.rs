@@ -4,10 +4,63 @@ pub mod latin;
 pub mod magic;
 pub mod queens;
 
-use crate::core::grid::Line;
+use super::board::Scene;
+use super::controls::{Judgement, TextFile};
+use crate::core::grid::{Cell, Line, Size};
+use crate::core::puzzle::{Position, Puzzle};
+use crate::core::symmetry::Symmetry;
 
 /// Longer lists end in "and 5 more".
 const LISTED: usize = 6;
+
+pub fn name(puzzle: Puzzle) -> &'static str {
+    match puzzle {
+        Puzzle::Queens => "Queens",
+        Puzzle::Magic => "Magic",
+        Puzzle::Latin => "Latin",
+    }
+}
+
+/// Everything that there is to show and say about a position.
+pub fn examine(position: &Position) -> (Scene, Judgement) {
+    match position {
+        Position::Queens(board) => (queens::scene(board, true), queens::judge(board)),
+        Position::Magic(draft) => magic::examine(draft, &draft.check()),
+        Position::Latin(draft) => latin::examine(draft),
+    }
+}
+
+/// The cells to light while one is pointed at.
+pub fn related(position: &Position, cell: Cell) -> Vec<Cell> {
+    match position {
+        Position::Queens(board) => board.attacked_from(cell),
+        Position::Magic(_) => Vec::new(),
+        Position::Latin(draft) => latin::twins(draft, cell),
+    }
+}
+
+pub fn file(position: &Position) -> TextFile {
+    let Size { rows, cols } = position.size();
+    let stem = match position.puzzle() {
+        Puzzle::Queens => format!("queens_{rows}x{cols}"),
+        square => format!("{}_square_{rows}", square.slug()),
+    };
+    TextFile { stem, text: position.to_string(), table: position.table() }
+}
+
+/// What a symmetry makes of the expected square.
+pub fn image(symmetry: Symmetry) -> &'static str {
+    match symmetry {
+        Symmetry::Identity => "the expected square",
+        Symmetry::QuarterTurn => "a rotation of it, a quarter turn clockwise",
+        Symmetry::HalfTurn => "a rotation of it, a half turn",
+        Symmetry::ThreeQuarterTurn => "a rotation of it, a quarter turn anticlockwise",
+        Symmetry::MirrorLeftRight => "its mirror image, with left and right swapped",
+        Symmetry::MirrorTopBottom => "its mirror image, with top and bottom swapped",
+        Symmetry::Transpose => "its mirror image, with rows and columns swapped",
+        Symmetry::AntiTranspose => "its mirror image in the diagonal from the top right",
+    }
+}
 
 /// "1 queen", "2 queens".
 pub fn count(count: usize, noun: &str) -> String {

@@ -4,7 +4,7 @@ use super::{count, list};
 use crate::core::grid::{Cell, Grid, Line};
 use crate::core::queens::{Chessboard, Conflict, Verdict};
 use crate::ui::board::{Content, Look, Marks, Pen, Scene, Stroke};
-use crate::ui::controls::{Finding, Judgement, TextFile, Tone};
+use crate::ui::controls::{Finding, Judgement, Tone};
 
 pub fn scene(board: &Chessboard, show_threats: bool) -> Scene {
     let threat = |&threatened: &bool| Look {
@@ -67,9 +67,5 @@ fn finding(Conflict { line, queens }: Conflict) -> Finding {
         Line::Row(_) | Line::Column(_) => super::line(line),
         Line::Falling(_) | Line::Rising(_) => "a diagonal".to_owned(),
     };
-    Finding { text: format!("The queens at {} share {shared}.", list::<Cell>(&queens)), cells: queens }
-}
-
-pub fn file(board: &Chessboard) -> TextFile {
-    TextFile { stem: format!("queens_{}x{}", board.size().rows, board.size().cols), text: board.to_string() }
+    Finding::new("attacks", format!("The queens at {} share {shared}.", list::<Cell>(&queens)), queens)
 }

@@ -1,0 +1,43 @@
+//! Keys for thumbs, where there is no keyboard.
+
+use leptos::prelude::*;
+
+/// A key on the screen.
+#[derive(Clone, PartialEq)]
+pub struct Key {
+    /// What is handed on when it is pressed: a symbol, or a keyboard key's name.
+    pub value: String,
+    pub label: String,
+    /// It has been used up, which is only a hint.
+    pub is_spent: bool,
+}
+
+impl Key {
+    pub fn new(value: &str, label: &str) -> Self {
+        Self { value: value.to_owned(), label: label.to_owned(), is_spent: false }
+    }
+}
+
+#[component]
+pub fn Keypad(keys: Memo<Vec<Key>>, on_key: Callback<String>, #[prop(optional)] class: &'static str) -> impl IntoView {
+    let button = move |Key { value, label, is_spent }| {
+        let is_word = label.chars().count() > 2;
+        view! {
+            // The board keeps the focus, so that arrows go on working after a click here.
+            <button
+                type="button"
+                class:spent=is_spent
+                class:word=is_word
+                on:mousedown=|event| event.prevent_default()
+                on:click=move |_| on_key.run(value.clone())
+            >
+                {label}
+            </button>
+        }
+    };
+    view! {
+        <div class=format!("keypad {class}") role="group" aria-label="Keypad">
+            {move || keys.get().into_iter().map(button).collect_view()}
+        </div>
+    }
+}
