@@ -5,4 +5,6 @@ mod latin;
 mod link;
 mod magic;
 mod queens;
+mod read;
 mod support;
+mod write;

@@ -82,6 +82,11 @@ impl Chessboard {
         squares
     }
 
+    /// Each square as text: `Q` for a queen, and a dot for none.
+    pub fn table(&self) -> Grid<String> {
+        self.board().map(|&square| if square == Square::Queen { "Q" } else { "." }.to_owned())
+    }
+
     /// Where the queens are, in reading order.
     pub fn queens(&self) -> &[Cell] {
         &self.queens

@@ -1,5 +1,8 @@
 //! Grids as text.
 
+mod number;
+pub mod read;
+mod syntax;
 pub mod write;
 
 /// The start of a person's text, short enough to quote in a message.

@@ -1,9 +1,12 @@
 //! Writing a table of cells. In every table here, the empty string is an empty cell.
+//!
+//! Whatever a symbol looks like, it stays text, and [`read`](super::read) gets it back.
 
+use super::{number, syntax};
 use crate::core::grid::Grid;
 
 /// Cells right-aligned to the widest, or to `least_width`, with one space between. An empty cell
-/// is a dot, and no newline follows the last row.
+/// is a dot, and no newline follows the last row. A symbol is quoted only if it has to be.
 ///
 /// ```
 /// # use quadrille::core::{grid::Grid, text::write};
@@ -11,9 +14,173 @@ use crate::core::grid::Grid;
 /// assert_eq!(write::aligned(&table, 1), "10  .\n 3  4");
 /// ```
 pub fn aligned(table: &Grid<String>, least_width: usize) -> String {
-    let cells = table.map(|text| if text.is_empty() { ".".to_owned() } else { text.clone() });
-    let width = widest(&cells).max(least_width);
-    join(&cells.map(|text| format!("{text:>width$}")), " ", "\n")
+    // Among spaces, `3,4` is one cell. Alone on a line, it would be two.
+    let is_pair = |text: &str| {
+        let halves = text.split_once(',').filter(|_| table.size().cols > 1);
+        halves.is_some_and(|(a, b)| number::is_digits(a) && number::is_digits(b))
+    };
+    let cells = table.map(|text| match text.as_str() {
+        "" => ".".to_owned(),
+        _ if is_pair(text) || !syntax::needs_quotes(text) => text.clone(),
+        _ if text.starts_with('\'') => csv_field(text),
+        _ => quoted(text),
+    });
+    join(&padded(&cells, least_width), " ", "\n")
+}
+
+/// Comma-separated values, a line for each row. Text beyond ASCII gets a byte order mark, without
+/// which Excel garbles it.
+///
+/// ```
+/// # use quadrille::core::{grid::Grid, text::write};
+/// let table = Grid::from_rows([["-4", ""], ["a,b", "=1+1"]]).unwrap().map(|text| text.to_string());
+/// assert_eq!(write::csv(&table), "-4,\n\"a,b\",\"'=1+1\"");
+/// ```
+pub fn csv(table: &Grid<String>) -> String {
+    let is_board = is_board(table);
+    let fields = table.map(|text| if is_board { text.clone() } else { csv_field(text) });
+    // The quotes tell a row of empty cells from a spreadsheet's padding.
+    let line = |row: &[String]| if row.concat().is_empty() { "\"\"" } else { "" }.to_owned() + &row.join(",");
+    let text = fields.rows().map(line).collect::<Vec<_>>().join("\n");
+    if text.is_ascii() { text } else { format!("\u{feff}{text}") }
+}
+
+/// One field of a CSV file, with an apostrophe before a formula, and in quotes if it needs them.
+///
+/// ```
+/// # use quadrille::core::text::write::csv_field;
+/// assert_eq!(csv_field("-4"), "-4");
+/// assert_eq!(csv_field("@home"), "\"'@home\"");
+/// ```
+pub fn csv_field(text: &str) -> String {
+    // A symbol's own apostrophe is guarded too, because the reader takes one off.
+    if is_formula(text.trim_start_matches('\'')) {
+        quoted(&format!("'{text}"))
+    } else if !text.is_empty() && syntax::needs_quotes(text) {
+        quoted(text)
+    } else {
+        text.to_owned()
+    }
+}
+
+/// Whether a spreadsheet would run the text rather than show it.
+///
+/// ```
+/// # use quadrille::core::text::write::is_formula;
+/// assert!(is_formula("=1+1") && is_formula("-1+1"));
+/// assert!(!is_formula("-1"));
+/// ```
+pub fn is_formula(text: &str) -> bool {
+    let is_negative_number = text.strip_prefix('-').is_some_and(number::is_digits);
+    !is_negative_number && text.trim_start_matches(' ').starts_with(['=', '+', '-', '@', '\t', '\r'])
+}
+
+/// A Markdown table. Its header is empty, since a table must have one and a grid has none.
+///
+/// ```
+/// # use quadrille::core::{grid::Grid, text::write};
+/// let table = Grid::from_rows([["a|b", "1"]]).unwrap().map(|text| text.to_string());
+/// assert_eq!(write::markdown(&table), "|      |      |\n| ---: | ---: |\n| a\\|b |    1 |");
+/// ```
+pub fn markdown(table: &Grid<String>) -> String {
+    let is_board = is_board(table);
+    let cells = padded(&table.map(|text| if is_board { text.clone() } else { markdown_cell(text) }), 3);
+    let width = widest(&cells).max(3);
+    let across = |cell: String| format!("| {cell} ").repeat(table.size().cols);
+    let (header, rule) = (across(" ".repeat(width)), across("-".repeat(width - 1) + ":"));
+    format!("{header}|\n{rule}|\n| {} |", join(&cells, " | ", " |\n| "))
+}
+
+fn markdown_cell(text: &str) -> String {
+    let mut cell = String::new();
+    for (at, c) in text.char_indices() {
+        // One escape is enough to tell the reader that the cell means what it says.
+        let is_marked = at == 0 && syntax::is_reserved(text);
+        if "\\|*_`~<>[]&$\"'".contains(c) || (is_marked && c.is_ascii_punctuation()) {
+            cell.extend(['\\', c]);
+        } else if is_marked || syntax::is_fragile(c) || is_outer_space(text, at) {
+            cell += &format!("&#{};", u32::from(c));
+        } else {
+            cell.push(c);
+        }
+    }
+    cell
+}
+
+/// A ruled LaTeX `tabular`, which needs no package.
+///
+/// ```
+/// # use quadrille::core::{grid::Grid, text::write};
+/// let table = Grid::from_rows([["50%", "100"]]).unwrap().map(|text| text.to_string());
+/// assert!(write::latex(&table).contains(r"50\% &  100 \\ \hline"));
+/// ```
+pub fn latex(table: &Grid<String>) -> String {
+    let is_board = is_board(table);
+    let cells = padded(&table.map(|text| if is_board { text.clone() } else { latex_cell(text) }), 1);
+    let (columns, rows) = ("c|".repeat(table.size().cols), join(&cells, " & ", " \\\\ \\hline\n"));
+    format!("\\begin{{tabular}}{{|{columns}}}\n\\hline\n{rows} \\\\ \\hline\n\\end{{tabular}}")
+}
+
+fn latex_cell(text: &str) -> String {
+    let mut cell = String::new();
+    for (at, c) in text.char_indices() {
+        if let Some((_, name)) = syntax::LATEX_NAMES.iter().find(|&&(named, _)| named == c) {
+            cell += &format!("\\{name}{{}}");
+        } else if "&%$#_{}".contains(c) || is_outer_space(text, at) {
+            cell.extend(['\\', c]);
+        } else if syntax::is_fragile(c) {
+            cell += &format!("\\symbol{{{}}}", u32::from(c));
+        } else {
+            cell.push(c);
+        }
+    }
+    match text {
+        "" => "~".to_owned(),
+        _ if syntax::is_reserved(text) => format!("\\mbox{{{cell}}}"),
+        _ => cell,
+    }
+}
+
+/// The form for links: commas between cells, slashes between rows, and a tilde before a comma,
+/// slash or tilde in a symbol. [`read::compact`](super::read::compact) undoes it exactly.
+///
+/// ```
+/// # use quadrille::core::{grid::Grid, text::write};
+/// let table = Grid::from_rows([["8", ""], ["1/2", "7"]]).unwrap().map(|text| text.to_string());
+/// assert_eq!(write::compact(&table), "8,/1~/2,7");
+/// ```
+pub fn compact(table: &Grid<String>) -> String {
+    let escaped = |text: &String| {
+        let mut cell = String::new();
+        for c in text.chars() {
+            if matches!(c, ',' | '/' | '~') {
+                cell.push('~');
+            }
+            cell.push(c);
+        }
+        cell
+    };
+    join(&table.map(escaped), ",", "/")
+}
+
+/// On a chessboard a dot does mean an empty square, so it is not protected as a symbol would be.
+fn is_board(table: &Grid<String>) -> bool {
+    table.values().iter().all(|text| text == "Q" || text == ".")
+}
+
+fn is_outer_space(text: &str, at: usize) -> bool {
+    text[at..].starts_with(' ') && (at == 0 || at + 1 == text.len())
+}
+
+fn quoted(text: &str) -> String {
+    format!("\"{}\"", text.replace('"', "\"\""))
+}
+
+fn padded(table: &Grid<String>, least_width: usize) -> Grid<String> {
+    // Otherwise one enormous symbol would be paid for in every cell.
+    const WIDEST_PADDED: usize = 64;
+    let width = widest(table).min(WIDEST_PADDED).max(least_width);
+    table.map(|text| " ".repeat(width.saturating_sub(text.chars().count())) + text)
 }
 
 fn widest(table: &Grid<String>) -> usize {

@@ -1,0 +1,50 @@
+//! A cell as it was written, before anything is known of its value.
+
+use crate::core::text::{number, syntax};
+
+pub(super) type Row = Vec<Field>;
+
+#[derive(Clone, Default)]
+pub(super) struct Field {
+    pub text: String,
+    /// It was quoted or escaped, so it means what it says, even if that is a dot or nothing.
+    pub is_literal: bool,
+}
+
+impl Field {
+    pub fn bare(text: &str) -> Self {
+        Self { text: text.to_owned(), is_literal: false }
+    }
+
+    /// Nothing at all was written, so this is either an empty cell or a margin.
+    pub fn is_gap(&self) -> bool {
+        !self.is_literal && self.text.is_empty()
+    }
+
+    /// An empty cell, however it was written.
+    pub fn is_blank(&self) -> bool {
+        self.text.is_empty() || (!self.is_literal && syntax::is_blank_mark(&self.text))
+    }
+
+    pub fn is_number(&self) -> bool {
+        number::is_number(&self.text)
+    }
+
+    /// Too short or too plain to be taken for a word.
+    pub fn is_atom(&self) -> bool {
+        self.text.chars().nth(1).is_none() || self.is_blank() || self.is_number()
+    }
+
+    pub fn is_prose(&self) -> bool {
+        !self.is_literal && syntax::is_prose(&self.text)
+    }
+
+    /// A field for each of its characters.
+    pub fn characters(&self) -> Row {
+        self.text.chars().map(|c| Self { text: c.into(), is_literal: false }).collect()
+    }
+}
+
+pub(super) fn is_all_gaps(row: &[Field]) -> bool {
+    row.iter().all(Field::is_gap)
+}

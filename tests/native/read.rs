@@ -1,0 +1,226 @@
+use std::fs;
+
+use proptest::prelude::*;
+use quadrille::core::grid::Grid;
+use quadrille::core::magic::{MagicSquare, Order};
+use quadrille::core::text::read::{self, MAX_BYTES, ReadError};
+use quadrille::core::text::write;
+use serde_json::Value;
+
+use crate::support::seeded;
+
+const LO_SHU: &str = "8,1,6/3,5,7/4,9,2";
+const FOUR_QUEENS: &str = ".,Q,.,./.,.,.,Q/Q,.,.,./.,.,Q,.";
+
+fn tables(puzzle: &str, text: &str) -> Result<Vec<Grid<String>>, ReadError> {
+    Ok(match puzzle {
+        "magic" => read::magic(text)?.iter().map(|reading| reading.value.table()).collect(),
+        "latin" => read::latin(text)?.iter().map(|reading| reading.value.table()).collect(),
+        _ => read::queens(text)?.iter().map(|reading| reading.value.table()).collect(),
+    })
+}
+
+/// Every reading in the compact form, or else the refusal.
+fn outcome(puzzle: &str, text: &str) -> Vec<String> {
+    let all = tables(puzzle, text);
+    all.map_or_else(|error| vec![error.to_string()], |all| all.iter().map(write::compact).collect())
+}
+
+#[track_caller]
+fn assert_all_read(puzzle: &str, expected: &str, texts: &[&str]) {
+    let outcomes = texts.iter().map(|text| (text, outcome(puzzle, text).remove(0)));
+    let wrong: Vec<_> = outcomes.filter(|(_, first)| first != expected).collect();
+    assert!(wrong.is_empty(), "{wrong:#?}");
+}
+
+#[test]
+fn every_sample_is_read_as_listed() {
+    let file =
+        |name: &str| fs::read(format!("{}/tests/data/inputs/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap();
+    for case in serde_json::from_slice::<Vec<Value>>(&file("cases.json")).unwrap() {
+        let name = case["file"].as_str().unwrap();
+        let read = tables(case["puzzle"].as_str().unwrap(), &read::decode(&file(name)).unwrap());
+        if let Some(cause) = case["error"].as_str() {
+            assert!(read.unwrap_err().to_string().contains(cause), "{name}");
+            continue;
+        }
+        let table = read.unwrap_or_else(|error| panic!("{name}: {error}")).remove(0);
+        if let Some(rows) = case["grid"].as_array() {
+            let cells = rows.iter().flat_map(|row| row.as_array().unwrap());
+            assert_eq!(
+                table.values(),
+                cells.map(|cell| cell.as_str().unwrap_or("")).collect::<Vec<_>>(),
+                "{name}"
+            );
+        } else {
+            let queens: Vec<_> =
+                table.cells_where(|text| text == "Q").iter().map(|at| [at.row, at.col]).collect();
+            assert_eq!(serde_json::json!(queens), case["queens"], "{name}");
+            assert!(case["rows"] == table.size().rows && case["cols"] == table.size().cols, "{name}");
+        }
+    }
+}
+
+#[test]
+fn numbers_in_any_layout() {
+    let texts = [
+        "((8, 1, 6), (3, 5, 7), (4, 9, 2))",
+        "[8, 1, 6]\n[3, 5, 7]\n[4, 9, 2]",
+        ">>> m\narray([[8, 1,\n   6],\n  [3, 5,\n   7],\n  [4, 9,\n   2]], dtype=int32)\n>>> ",
+        "[[8.0e+00 1.0e+00 6.0e+00]\n [3.0e+00 5.0e+00 0.7e+01]\n [4.0e+00 9.0e+00 2.0e+00]]",
+        "int[][] m = new int[][]{\n\tnew int[]{8, 1, 6},\n\tnew int[]{3, 5, 7},\n\tnew int[]{4, 9, 2},\n};",
+        "int m[3][3] = {\n {8, 1, 6}, // row 1\n {3, 5, 7}, // row 2\n {4, 9, 2}\n};",
+        "{\"order\": 3, \"square\": [[8,1,6],[3,5,7],[4,9,2]], \"sum\": 15}",
+        "   a  b  c\nx  8  1  6\ny  3  5  7\nz  4  9  2\n\n[3 rows x 3 columns]",
+        "   0  1  2\n0  8  1  6\n1  3  5  7\n2  4  9  2",
+        "0,1,2\n8,1,6\n3,5,7\n4,9,2",
+        "> m\n     [,1] [,2]\n[1,] 8 1\n[2,] 3 5\n[3,] 4 9\n     [,3]\n[1,] 6\n[2,] 7\n[3,] 2\n> ",
+        ">> magic(3)\nans =\n Columns 1 through 2\n\n 8 1\n 3 5\n 4 9\n\n Column 3\n\n 6\n 7\n 2\n>>",
+        "| 8 | 1 | 6 |\n|---|---|---|\n| 3 | **5** | 7 |\n| 4 | 9 | 2 |",
+        "|   | 0 | 1 | 2 |\n|--:|--:|--:|--:|\n| 0 | 8 | 1 | 6 |\n| 1 | 3 | 5 | 7 |\n| 2 | 4 | 9 | 2 |",
+        "Here it is (order 3):\n```text\n8 1 6\n3 5 7\n4 9 2\n```\nSum = 15",
+        "\\begin{table}\\begin{tabular}{|*{3}{c|}}\\hline $8$&1&6\\\\\\hline 3&\\textbf{5}&7\\\\[2pt]4&9&2\\\\\\hline\\end{tabular}",
+        "┌───┬───┬───┐\n│ 8 │ 1 │ 6 │\n├───┼───┼───┤\n│ 3 │ 5 │ 7 │\n│ 4 │ 9 │ 2 │\n└───┴───┴───┘",
+        "sep=;\r8,0;1,0;6,0;\r3,0;5,0;7,0;\r4,0;9,0;2,0;\r",
+        "8,1,6,\n3,5,7,\n4,9,2",
+        ",,,\n,8,1,6\n,3,5,7\n,4,9,2",
+        "Title,,,\n8,1,6,\n3,5,7,\n4,9,2,",
+        "8\u{a0}1\u{a0}6\n\n3\u{a0}5\u{a0}7\n\n4\u{a0}9\u{a0}2",
+        "Row 1: 8 1 6\nRow 2: 3 5 7\nRow 3: 4 9 2",
+        "Row 1: [8, 1, 6]\nRow 2: [3, 5, 7]\nRow 3: [4, 9, 2]",
+        "3\n8 1 6\n3 5 7\n4 9 2\n15",
+        "Magic square 3\n\t8 1 6\n\t3 5 7\n\t4 9 2",
+        "8 1 6; 3 5 7; 4 9 2",
+        "8,1,6/3,5,7/4,9,2",
+        "8/1/6\n3/5/7\n4/9/2",
+        "8 1 6 3 5 7 4 9 2",
+    ];
+    assert_all_read("magic", LO_SHU, &texts);
+    assert_all_read("latin", LO_SHU, &texts);
+}
+
+#[test]
+fn empty_cells_and_symbols() {
+    let holes = [
+        "     0    1  2\n0  NaN  2.0  3\n1  2.0  NaN  1\n2  3.0  1.0  2",
+        "     [,1] [,2] [,3]\n[1,] NA 2 3\n[2,] 2 NA 1\n[3,] 3 1 2",
+        "[[None, 2, 3], [2, None, 1], [3, 1, 2]]",
+        "[[\".\", \"2\", \"3\"], [\"2\", \"\", \"1\"], [\"3\", \"1\", \"2\"]]",
+        "\t2\t3\n2\t\t1\n3\t1\t2",
+        "_ 2 3\n2 ? 1\n3 1 2",
+        "0 2 3\n2 0 1\n3 1 2",
+    ];
+    assert_all_read("magic", ",2,3/2,,1/3,1,2", &holes);
+    assert_all_read("latin", ",2,3/2,,1/3,1,2", &holes);
+    let letters = [
+        "Square\nABC\nBCA\nCAB",
+        "['ABC', 'BCA', 'CAB']",
+        "[['A' 'B' 'C']\n ['B' 'C' 'A']\n ['C' 'A' 'B']]",
+        "Here is the Latin square that you asked for, of order 3\nA B C\nB C A\nC A B\nThat is all",
+        "participant,period_1,period_2,period_3\n1,A,B,C\n2,B,C,A\n3,C,A,B",
+        "* | A B C\n--+------\nA | A B C\nB | B C A\nC | C A B",
+    ];
+    assert_all_read("latin", "A,B,C/B,C,A/C,A,B", &letters);
+    assert_all_read("latin", "low dose,none/none,low dose", &["low dose,none\nnone,low dose"]);
+}
+
+#[test]
+fn queens_in_any_notation() {
+    let texts = [
+        "  a b c d\n4 . ♛ . . 4\n3 . . . ♛ 3\n2 ♛ . . . 2\n1 . . ♛ . 1\n  a b c d",
+        "  +---------+\n4 | . Q . . |\n3 | . . . Q |\n2 | Q . . . |\n1 | . . Q . |\n  +---------+\n    a b c d",
+        "|   | Q |   |   |\n|   |   |   | Q |\n| Q |   |   |   |\n|   |   | Q |   |",
+        "   0  1  2  3\n0  0  1  0  0\n1  0  0  0  1\n2  1  0  0  0\n3  0  0  1  0",
+        "Enter n: 4\nSolution 1\n-Q--\n---Q\nQ---\n--Q-",
+        "[ ][Q][ ][ ]\n[ ][ ][ ][Q]\n[Q][ ][ ][ ]\n[ ][ ][Q][ ]",
+        "[[\".Q..\",\"...Q\",\"Q...\",\"..Q.\"]]",
+        ",Q,,\n,,,Q\nQ,,,\n,,Q,",
+        "0100\n0001\n1000\n0010",
+        "o x o o\no o o x\nx o o o\no o x o",
+        "Board:\r\n██Qu██\r\n  ██  Qu\r\nQu  ██\r\n  ██Qu██\r\n",
+        "Solution: 2 4 1 3",
+        "Solution 1: [1, 3, 0, 2]",
+        "2\n4\n1\n3",
+        "Qb4, Qd3, Qa2, Qc1",
+    ];
+    assert_all_read("queens", FOUR_QUEENS, &texts);
+}
+
+#[test]
+fn faults_are_named_with_their_place() {
+    let cases = [
+        ("magic", "8 1\n3 5 7\n4 9 2", "row 1 has 2 cells"),
+        ("magic", "8 1 6\n3 5 7\n4", "row 3 has 1 cell"),
+        ("magic", "8 1 6 0\n3 5 7\n4 9 2", "row 1 has 4 cells"),
+        ("magic", "B l 6\n3 5 7\n4 9 2", "“B” in row 1, column 1"),
+        ("magic", "8 1 6\na b c\n4 9 2", "“a” in row 2, column 1"),
+        ("magic", "[[8, 1, 6], [3, 5], [4, 9, 2]]", "row 2 has 2 cells"),
+        ("magic", "8 1 6\n3 5.5 7\n4 9 2", "not a whole number"),
+        ("magic", "1 2\n3 1e99", "15 digits"),
+        ("magic", "hello", "No grid"),
+        ("latin", "0 1 2\n1 2 3 0\n2 3 0 1\n3 0 1 2", "row 1 has 3 cells"),
+        ("latin", "1 2 3 4\n2 3 4 1\n3 4 1 2", "3 rows and 4 columns"),
+        ("latin", "ABCD\nBCDA\nCDAB\nDAB", "row 4 has 3 cells"),
+        ("queens", ".Q..\n...Q\nQ...\n..Q", "row 4 has 3 cells"),
+        ("queens", ".Z..\n...Q\nQ...\n..Q.", "“Z” in row 1, column 2"),
+        ("queens", "██Qu██  \n  ██\nQu  ██  \n  ██Qu██", "row 2"),
+        ("queens", "1Q2/3K/Q3/2Q1", "“K” in row 2, column 4"),
+        ("queens", "2 4 l 3", "“l”"),
+        ("queens", "b4 d3 a22x c1", "“a22x”"),
+    ];
+    let outcomes = cases.map(|(puzzle, text, cause)| (text, cause, outcome(puzzle, text).remove(0)));
+    let wrong: Vec<_> = outcomes.iter().filter(|(_, cause, said)| !said.contains(cause)).collect();
+    assert!(wrong.is_empty(), "{wrong:#?}");
+}
+
+#[test]
+fn doubts_give_both_readings() {
+    assert_eq!(outcome("magic", "7 0 5\n2 4 6\n3 8 1"), ["7,0,5/2,4,6/3,8,1", "7,,5/2,4,6/3,8,1"]);
+    assert_eq!(outcome("magic", "8 1 6\n3 5 7\n4 0 2"), ["8,1,6/3,5,7/4,,2", "8,1,6/3,5,7/4,0,2"]);
+    assert_eq!(outcome("magic", "1.000 999\n998 997"), ["1000,999/998,997", "1,999/998,997"]);
+    assert_eq!(outcome("magic", ",1,2,3\n1,8,1,6\n2,3,5,7\n3,4,9,2")[1], ",1,2,3/1,8,1,6/2,3,5,7/3,4,9,2");
+    assert_eq!(outcome("queens", "1 2 1"), ["Q,.,./.,Q,./Q,.,.", ".,Q,./.,.,Q/.,Q,."]);
+    assert_eq!(outcome("magic", "8 1 6\n3 5 7\n4 9 2"), [LO_SHU]);
+}
+
+#[test]
+fn encodings() {
+    let text = "Füße €\n";
+    let little: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let big: Vec<u8> = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
+    for bytes in [&little, &big, &[&[0xfe, 0xff], &big[..]].concat(), &b"F\xfc\xdfe \x80\n"[..]] {
+        assert_eq!(read::decode(bytes).unwrap(), text);
+    }
+    assert!(read::decode(b"PK\x03\x04").unwrap_err().to_string().contains("CSV"));
+    assert!(read::decode(&[0; 64]).is_err());
+}
+
+#[test]
+fn limits() {
+    let largest = MagicSquare::new(Order::new(99).unwrap()).to_string();
+    let header: Vec<String> = (0..99).map(|col| col.to_string()).collect();
+    let rows: Vec<String> = largest.lines().enumerate().map(|(row, line)| format!("{row} {line}")).collect();
+    for corner in ["", "index "] {
+        let labelled = format!("{corner}{}\n{}", header.join(" "), rows.join("\n"));
+        assert_eq!(read::magic(&labelled).unwrap()[0].value.to_string(), largest);
+    }
+    for puzzle in ["magic", "latin", "queens"] {
+        assert!(outcome(puzzle, &("1 ".repeat(100) + "\n").repeat(100))[0].contains("99"));
+        assert!(outcome(puzzle, &"1".repeat(MAX_BYTES + 1))[0].contains("1 MB"));
+        // Anything quadratic would take minutes over these.
+        for piece in ["[", "[1 2]", " 'a", "1\n", ",", "\\begin{", "&#", "1/", "Qu\n", "a b\n1\n"] {
+            outcome(puzzle, &piece.repeat(100_000 / piece.len()));
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(2000))]
+
+    #[test]
+    fn any_text_is_read_or_refused(text in r#"([012 \n,;|/\t"'Qa.:\[\]()&\\é-]|██|Qu|\|---\||\\begin\{matrix\}){0,40}"#) {
+        for puzzle in ["magic", "latin", "queens"] {
+            prop_assert!(!outcome(puzzle, &text).is_empty());
+        }
+    }
+}
