@@ -71,9 +71,7 @@ fn numbers_in_any_layout() {
         "int[][] m = new int[][]{\n\tnew int[]{8, 1, 6},\n\tnew int[]{3, 5, 7},\n\tnew int[]{4, 9, 2},\n};",
         "int m[3][3] = {\n {8, 1, 6}, // row 1\n {3, 5, 7}, // row 2\n {4, 9, 2}\n};",
         "{\"order\": 3, \"square\": [[8,1,6],[3,5,7],[4,9,2]], \"sum\": 15}",
-        "   a  b  c\nx  8  1  6\ny  3  5  7\nz  4  9  2\n\n[3 rows x 3 columns]",
         "   0  1  2\n0  8  1  6\n1  3  5  7\n2  4  9  2",
-        "0,1,2\n8,1,6\n3,5,7\n4,9,2",
         "> m\n     [,1] [,2]\n[1,] 8 1\n[2,] 3 5\n[3,] 4 9\n     [,3]\n[1,] 6\n[2,] 7\n[3,] 2\n> ",
         ">> magic(3)\nans =\n Columns 1 through 2\n\n 8 1\n 3 5\n 4 9\n\n Column 3\n\n 6\n 7\n 2\n>>",
         "| 8 | 1 | 6 |\n|---|---|---|\n| 3 | **5** | 7 |\n| 4 | 9 | 2 |",
@@ -81,7 +79,6 @@ fn numbers_in_any_layout() {
         "Here it is (order 3):\n```text\n8 1 6\n3 5 7\n4 9 2\n```\nSum = 15",
         "\\begin{table}\\begin{tabular}{|*{3}{c|}}\\hline $8$&1&6\\\\\\hline 3&\\textbf{5}&7\\\\[2pt]4&9&2\\\\\\hline\\end{tabular}",
         "┌───┬───┬───┐\n│ 8 │ 1 │ 6 │\n├───┼───┼───┤\n│ 3 │ 5 │ 7 │\n│ 4 │ 9 │ 2 │\n└───┴───┴───┘",
-        "sep=;\r8,0;1,0;6,0;\r3,0;5,0;7,0;\r4,0;9,0;2,0;\r",
         "8,1,6,\n3,5,7,\n4,9,2",
         ",,,\n,8,1,6\n,3,5,7\n,4,9,2",
         "Title,,,\n8,1,6,\n3,5,7,\n4,9,2,",
@@ -90,6 +87,8 @@ fn numbers_in_any_layout() {
         "Row 1: [8, 1, 6]\nRow 2: [3, 5, 7]\nRow 3: [4, 9, 2]",
         "3\n8 1 6\n3 5 7\n4 9 2\n15",
         "Magic square 3\n\t8 1 6\n\t3 5 7\n\t4 9 2",
+        "Magic square 3 x 3\n8 1 6\n3 5 7\n4 9 2\nRow sums 15 15 15",
+        "3 x 3\n8 1 6\n3 5 7\n4 9 2",
         "8 1 6; 3 5 7; 4 9 2",
         "8,1,6/3,5,7/4,9,2",
         "8/1/6\n3/5/7\n4/9/2",
@@ -97,6 +96,13 @@ fn numbers_in_any_layout() {
     ];
     assert_all_read("magic", LO_SHU, &texts);
     assert_all_read("latin", LO_SHU, &texts);
+    let only_as_numbers = [
+        "   a  b  c\nx  8  1  6\ny  3  5  7\nz  4  9  2\n\n[3 rows x 3 columns]",
+        "0,1,2\n8,1,6\n3,5,7\n4,9,2",
+        "sep=;\r8,0;1,0;6,0;\r3,0;5,0;7,0;\r4,0;9,0;2,0;\r",
+        ",0.0,1.0,2.0\n0,8,1,6\n1,3,5,7\n2,4,9,2",
+    ];
+    assert_all_read("magic", LO_SHU, &only_as_numbers);
 }
 
 #[test]
@@ -107,6 +113,7 @@ fn empty_cells_and_symbols() {
         "[[None, 2, 3], [2, None, 1], [3, 1, 2]]",
         "[[\".\", \"2\", \"3\"], [\"2\", \"\", \"1\"], [\"3\", \"1\", \"2\"]]",
         "\t2\t3\n2\t\t1\n3\t1\t2",
+        "n/a,2,3\n2,,1\n3,1,2",
         "_ 2 3\n2 ? 1\n3 1 2",
         "0 2 3\n2 0 1\n3 1 2",
     ];
@@ -157,6 +164,7 @@ fn faults_are_named_with_their_place() {
         ("magic", "[[8, 1, 6], [3, 5], [4, 9, 2]]", "row 2 has 2 cells"),
         ("magic", "8 1 6\n3 5.5 7\n4 9 2", "not a whole number"),
         ("magic", "1 2\n3 1e99", "15 digits"),
+        ("magic", "about 8,1,6\n3,5,7\n4,9,2", "“about 8” in row 1, column 1"),
         ("magic", "hello", "No grid"),
         ("latin", "0 1 2\n1 2 3 0\n2 3 0 1\n3 0 1 2", "row 1 has 3 cells"),
         ("latin", "1 2 3 4\n2 3 4 1\n3 4 1 2", "3 rows and 4 columns"),

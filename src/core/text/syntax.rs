@@ -24,7 +24,7 @@ pub(super) fn is_invisible(c: char) -> bool {
 
 /// Whether a cell stands for an empty one.
 pub(super) fn is_blank_mark(text: &str) -> bool {
-    const MARKS: &str = ". .. ? ?? - – — · □ NA <NA> N/A NaN nan None null nil";
+    const MARKS: &str = ". .. ? ?? - – — · □ NA <NA> N/A n/a NaN nan None null nil";
     text.bytes().all(|byte| byte == b'_') || (text.len() <= 4 && MARKS.split(' ').any(|mark| mark == text))
 }
 

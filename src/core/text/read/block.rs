@@ -15,6 +15,8 @@ pub(super) type IsValue<'a> = &'a dyn Fn(&Field) -> bool;
 struct Look {
     width: usize,
     values: usize,
+    /// It has a word that is no value, or starts like a command.
+    has_words: bool,
     is_prose: bool,
     is_row: bool,
 }
@@ -23,9 +25,14 @@ impl Look {
     fn of(row: &[Field], is_value: IsValue) -> Self {
         let filled = row.iter().filter(|field| !field.is_gap());
         let values = filled.clone().filter(|field| is_value(field)).count();
-        let is_prose = row.iter().any(Field::is_prose);
+        let is_word = |field: &Field| field.text.len() > 2 && !is_value(field);
+        let is_command = row.first().is_some_and(|first| matches!(first.text.as_str(), ">" | "$" | "%"));
+        let has_words = is_command || row.iter().any(is_word);
+        let is_size =
+            matches!(row, [a, by, b] if a.is_number() && a.text == b.text && matches!(&*by.text, "x" | "×"));
+        let is_prose = is_size || row.iter().any(Field::is_prose);
         let is_row = !is_prose && (values * 2 > filled.count() || is_all_gaps(row));
-        Self { width: row.len(), values, is_prose, is_row }
+        Self { width: row.len(), values, has_words, is_prose, is_row }
     }
 
     fn weight(&self) -> usize {
@@ -134,9 +141,9 @@ impl<'a> Block<'a> {
                 && !is_all_gaps(&self.all[2 * line - beyond]);
         }
         // A lone number beside a whole grid is its order or its sum, and `5 5` is its size.
-        let is_size = look.width == 2 && row.iter().all(|field| field.text == self.width.to_string());
-        let is_remark = is_size || (look.width == 1 && (row[0].is_number() || !row[0].is_atom()));
-        is_full_row(&look) || !is_remark || self.is_short()
+        let is_size = look.width <= 2 && row.iter().all(|field| field.text == self.width.to_string());
+        let is_lone = matches!(row.as_slice(), [only] if only.is_number() || !only.is_atom());
+        is_full_row(&look) || self.is_short() || !(is_size || is_lone || look.has_words)
     }
 }
 

@@ -79,7 +79,7 @@ fn push_list(lines: &mut String, list: &str, is_alone: bool) {
 fn push_surroundings(lines: &mut String, text: &str) {
     for line in text.split('\n') {
         let line = line.trim_matches(|c| "[]{}(),;. \t".contains(c));
-        if !line.starts_with("//") && !line.starts_with('#') {
+        if !["//", "#", "new "].iter().any(|code| line.starts_with(code)) {
             push_line(lines, line);
         }
     }

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::field::{Field, Row, is_all_gaps};
+use crate::core::text::number;
 
 /// The fields of one column, from the rows that reach it.
 pub(super) fn column(rows: &[Row], col: usize) -> Row {
@@ -26,7 +27,13 @@ pub(super) fn is_count(fields: &[Field]) -> bool {
 fn place(label: &str) -> Option<usize> {
     let letter =
         |byte: u8| byte.is_ascii_alphabetic().then(|| usize::from(byte.to_ascii_lowercase() - b'a') + 1);
-    let number = label.trim_matches(|c: char| !c.is_ascii_digit() && c != '-').parse().ok();
+    let plain = number::respelled(label);
+    let number = plain
+        .as_deref()
+        .unwrap_or(label)
+        .trim_matches(|c: char| !c.is_ascii_digit() && c != '-')
+        .parse()
+        .ok();
     number.or_else(|| match *label.as_bytes() {
         [only] => letter(only),
         [first, second] => Some(26 * letter(first)? + letter(second)?),

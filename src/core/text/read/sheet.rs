@@ -84,7 +84,7 @@ fn rows_on_one_line(line: &str, row_ends: &[char], is_only_line: bool) -> Option
             line.rsplit_once([':', '=']).filter(|_| !line.contains('"')).map_or(line, |(_, rest)| rest);
         let pieces = quotes::split(line.trim().trim_end_matches(end), &[end]);
         let rows: Vec<Row> = pieces.into_iter().map(split::fields).collect();
-        let are_rows = rows.iter().all(|row| row.len() > 1) && rows[0].len() <= rows.len() + 1;
+        let are_rows = rows.iter().filter(|row| row.len() == rows.len()).count() * 2 > rows.len();
         let is_list = rows.iter().all(|row| row.iter().map(|field| field.text.len()).sum::<usize>() < 3);
         (rows.len() > 1 && (are_rows || (is_only_line && !is_list))).then_some(rows)
     })

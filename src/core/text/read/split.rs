@@ -2,6 +2,7 @@
 
 use super::field::{Field, Row};
 use super::quotes;
+use crate::core::text::number;
 
 /// The fields of a line, split at the strongest separator that it has.
 pub(super) fn fields(line: &str) -> Row {
@@ -22,9 +23,11 @@ fn separator(mask: &str) -> Option<char> {
         let is_digit = |c: char| c.is_ascii_digit();
         mask[..at].ends_with(is_digit) && mask[at + 1..].starts_with(is_digit)
     };
+    let is_cell = |word: &str| word.matches(',').count() < 2 || number::is_number(word);
+    let are_commas_inside = mask.match_indices(',').all(is_between_digits) && mask.split(' ').all(is_cell);
     ['\t', ';', ',', '/'].into_iter().filter(|&separator| mask.contains(separator)).find(|separator| {
         match separator {
-            ',' => !(has_space(mask) && mask.match_indices(',').all(is_between_digits)),
+            ',' => !(has_space(mask) && are_commas_inside),
             '/' => !mask.split('/').any(has_space),
             _ => true,
         }
