@@ -51,7 +51,12 @@ pub fn first_difference(found: Output, expected: Output) -> Option<Difference> {
     expected.text.lines().enumerate().find_map(|(row, expected)| {
         let found = printed.next().unwrap_or_default();
         let agreed = expected.chars().zip(found.chars()).take_while(|(a, b)| a == b).count();
-        (found != expected).then(|| Difference::Spacing { row, agreed, expected: expected.into(), found: found.into() })
+        (found != expected).then(|| Difference::Spacing {
+            row,
+            agreed,
+            expected: expected.into(),
+            found: found.into(),
+        })
     })
 }
 

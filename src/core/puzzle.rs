@@ -85,8 +85,13 @@ impl Position {
             }
             Puzzle::Magic => {
                 let numbers = table.map(|text| text.parse().ok());
-                if let Some((cell, text)) = table.iter().find(|&(cell, text)| numbers[cell].is_none() && !text.is_empty()) {
-                    return Err(BadTable(format!("“{}”, in {cell}, is not a whole number of up to 15 digits.", excerpt(text))));
+                if let Some((cell, text)) =
+                    table.iter().find(|&(cell, text)| numbers[cell].is_none() && !text.is_empty())
+                {
+                    return Err(BadTable(format!(
+                        "“{}”, in {cell}, is not a whole number of up to 15 digits.",
+                        excerpt(text)
+                    )));
                 }
                 magic::Draft::new(numbers).map(Self::Magic).map_err(BadTable::of)
             }
@@ -147,7 +152,10 @@ impl Position {
     /// The position at another size, with what still fits at the top left.
     pub fn resized(&self, size: Size) -> Result<Self, BadTable> {
         let table = self.table();
-        Self::from_table(self.puzzle(), &Grid::from_fn(size, |cell| table.get(cell).cloned().unwrap_or_default()))
+        Self::from_table(
+            self.puzzle(),
+            &Grid::from_fn(size, |cell| table.get(cell).cloned().unwrap_or_default()),
+        )
     }
 }
 

@@ -8,13 +8,16 @@ use quadrille::core::{latin, magic};
 use crate::support::seeded;
 
 fn spoiled(order: usize, spoil: impl FnOnce(&mut Grid<Option<i64>>)) -> Draft {
-    let mut numbers = MagicSquare::new(Order::new(order).unwrap()).grid().map(|&number| Some(3 * number - 20));
+    let mut numbers =
+        MagicSquare::new(Order::new(order).unwrap()).grid().map(|&number| Some(3 * number - 20));
     spoil(&mut numbers);
     Draft::new(numbers).unwrap()
 }
 
 fn cells() -> impl Strategy<Value = (usize, Cell, Cell)> {
-    (3..12usize).prop_flat_map(|n| (0..n, 0..n, 0..n, 0..n).prop_map(move |(a, b, c, d)| (n, Cell::new(a, b), Cell::new(c, d))))
+    (3..12usize).prop_flat_map(|n| {
+        (0..n, 0..n, 0..n, 0..n).prop_map(move |(a, b, c, d)| (n, Cell::new(a, b), Cell::new(c, d)))
+    })
 }
 
 proptest! {
@@ -38,9 +41,14 @@ proptest! {
 
 #[test]
 fn famous_magic_squares_have_their_properties() {
-    let properties = |text| -> Vec<magic::Property> { crate::magic::draft(text).properties().iter().map(|found| found.0).collect() };
+    let properties = |text| -> Vec<magic::Property> {
+        crate::magic::draft(text).properties().iter().map(|found| found.0).collect()
+    };
     assert_eq!(properties("16 3 2 13 / 5 10 11 8 / 9 6 7 12 / 4 15 14 1"), [Normal, Associative]);
-    assert_eq!(properties("7 12 1 14 / 2 13 8 11 / 16 3 10 5 / 9 6 15 4"), [Normal, Pandiagonal, MostPerfect]);
+    assert_eq!(
+        properties("7 12 1 14 / 2 13 8 11 / 16 3 10 5 / 9 6 15 4"),
+        [Normal, Pandiagonal, MostPerfect]
+    );
     assert_eq!(properties("7 2 9 / 8 6 4 / 3 10 5"), [Associative]);
     assert_eq!(properties("1 14 14 4 / 11 7 6 9 / 8 10 10 5 / 13 2 3 15"), []);
     // Pfeffermann's, of 1890.
@@ -52,7 +60,9 @@ fn famous_magic_squares_have_their_properties() {
 #[test]
 fn latin_squares_have_their_properties() {
     use latin::Property::*;
-    let properties = |text| -> Vec<latin::Property> { crate::latin::draft(text).properties().iter().map(|found| found.0).collect() };
+    let properties = |text| -> Vec<latin::Property> {
+        crate::latin::draft(text).properties().iter().map(|found| found.0).collect()
+    };
     assert_eq!(properties("A B C / B C A / C A B"), [Reduced, Symmetric]);
     assert_eq!(properties("1 2 3 4 / 3 4 1 2 / 4 3 2 1 / 2 1 4 3"), [Diagonal]);
     assert_eq!(properties("1 2 4 3 / 2 3 1 4 / 3 4 2 1 / 4 1 3 2"), [Balanced]);
@@ -62,7 +72,10 @@ fn latin_squares_have_their_properties() {
 fn the_first_difference_is_in_values_and_then_in_spacing() {
     let expected = Draft::from(&MagicSquare::new(Order::new(3).unwrap()));
     let differ = |table: &Grid<String>, text| {
-        first_difference(Output { table, text }, Output { table: &expected.table(), text: &expected.to_string() })
+        first_difference(
+            Output { table, text },
+            Output { table: &expected.table(), text: &expected.to_string() },
+        )
     };
     assert_eq!(differ(&expected.table(), "Order? 3\r\n8 1 6\r\n3 5 7\r\n4 9 2\r\n"), None);
     assert_eq!(

@@ -46,7 +46,9 @@ impl Draft {
         if rows.len() > 1 && cols.len() > 1 {
             return None;
         }
-        let mut pairs = rows.iter().flat_map(|row| cols.iter().map(|col| (Cell::new(row.0, col.0), Cell::new(row.1, col.1))));
+        let mut pairs = rows
+            .iter()
+            .flat_map(|row| cols.iter().map(|col| (Cell::new(row.0, col.0), Cell::new(row.1, col.1))));
         let (a, b) = pairs.find(|&(a, b)| self.is_mended_by(|numbers| numbers.swap(a, b)))?;
         Some(Culprit::Swapped(a.min(b), a.max(b)))
     }

@@ -21,7 +21,8 @@ pub enum Property {
 }
 
 impl Property {
-    const ALL: [Self; 5] = [Self::Normal, Self::Associative, Self::Pandiagonal, Self::MostPerfect, Self::Bimagic];
+    const ALL: [Self; 5] =
+        [Self::Normal, Self::Associative, Self::Pandiagonal, Self::MostPerfect, Self::Bimagic];
 }
 
 impl Draft {
@@ -43,9 +44,9 @@ impl Draft {
                 let is_end = |&number: &Option<i64>| number == Some(1) || number == Some(size.area() as i64);
                 self.unused_numbers().is_empty().then(|| self.grid().cells_where(is_end))
             }
-            Property::Associative => {
-                self.agreeing(size.area(), 1, &|i| vec![size.cell(i), Symmetry::HalfTurn.of_cell(size.cell(i), size)])
-            }
+            Property::Associative => self.agreeing(size.area(), 1, &|i| {
+                vec![size.cell(i), Symmetry::HalfTurn.of_cell(size.cell(i), size)]
+            }),
             Property::Pandiagonal => self.agreeing(2 * n, 1, &|i| {
                 (0..n).map(|row| wrapped(row, if i < n { i + 1 + row } else { i - row })).collect()
             }),

@@ -36,7 +36,8 @@ impl Attention {
 
     /// Whether these cells are lit together, or one of them is pointed at.
     pub fn is_on(self, cells: &[Cell]) -> bool {
-        self.pointed.get().is_some_and(|cell| cells.contains(&cell)) || !cells.is_empty() && *self.spotlit.read() == cells
+        self.pointed.get().is_some_and(|cell| cells.contains(&cell))
+            || !cells.is_empty() && *self.spotlit.read() == cells
     }
 
     /// Scrolls a cell into view.

@@ -12,7 +12,11 @@ pub fn Printed(scene: Signal<Scene>) -> impl IntoView {
     // Not through a signal: the browser takes its copy of the page before an effect would run.
     let draw = move |is_printing: bool| {
         if let Some(sheet) = sheet.get_untracked() {
-            sheet.set_inner_html(&if is_printing { picture(&scene.read_untracked()).markup } else { String::new() });
+            sheet.set_inner_html(&if is_printing {
+                picture(&scene.read_untracked()).markup
+            } else {
+                String::new()
+            });
         }
     };
     browser::listen(&window(), "beforeprint", move |_: web_sys::Event| draw(true));

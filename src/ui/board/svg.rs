@@ -35,8 +35,11 @@ pub fn picture(scene: &Scene) -> Picture {
         markup += &draw_cell(scene, cell, look, wide);
     }
     let across = (1..size.rows).map(|row| format!("M0 {}h{cells_wide}", row * CELL));
-    let rules: String = across.chain((1..size.cols).map(|col| format!("M{} 0v{cells_tall}", col * wide))).collect();
-    markup += &format!(r##"<path d="{rules}" stroke="#999"/><rect width="{cells_wide}" height="{cells_tall}" fill="none" stroke="{INK}" stroke-width="2"/>"##);
+    let rules: String =
+        across.chain((1..size.cols).map(|col| format!("M{} 0v{cells_tall}", col * wide))).collect();
+    markup += &format!(
+        r##"<path d="{rules}" stroke="#999"/><rect width="{cells_wide}" height="{cells_tall}" fill="none" stroke="{INK}" stroke-width="2"/>"##
+    );
     markup += &draw_strokes(scene, cells_wide, cells_tall);
     markup += &draw_sums(scene, wide);
     Picture { markup: markup + "</g></svg>", width, height }
@@ -44,7 +47,8 @@ pub fn picture(scene: &Scene) -> Picture {
 
 fn draw_cell(scene: &Scene, cell: Cell, look: Look, wide: usize) -> String {
     let (x, y) = (cell.col * wide, cell.row * CELL);
-    let fill = |colour: &str| format!(r#"<rect x="{x}" y="{y}" width="{wide}" height="{CELL}" fill="{colour}"/>"#);
+    let fill =
+        |colour: &str| format!(r#"<rect x="{x}" y="{y}" width="{wide}" height="{CELL}" fill="{colour}"/>"#);
     let mut markup = String::new();
     if scene.is_chequered && Square::shade(cell) == Square::Dark {
         markup += &fill("#dedad0");
@@ -54,7 +58,11 @@ fn draw_cell(scene: &Scene, cell: Cell, look: Look, wide: usize) -> String {
     }
     let ink = if look.marks.contains(Marks::CONFLICT) { RED } else { INK };
     markup += &match look.content {
-        Content::Queen => format!(r#"<path transform="translate({} {}) scale(.32)" fill="{ink}" d="{QUEEN}"/>"#, x + 4, y + 4),
+        Content::Queen => format!(
+            r#"<path transform="translate({} {}) scale(.32)" fill="{ink}" d="{QUEEN}"/>"#,
+            x + 4,
+            y + 4
+        ),
         Content::Empty if look.marks.contains(Marks::THREATENED) => {
             format!(r##"<circle cx="{}" cy="{}" r="3" fill="#8a4518"/>"##, x + wide / 2, y + CELL / 2)
         }

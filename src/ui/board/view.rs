@@ -80,7 +80,8 @@ pub fn Board(
     // A click comes only from a tap that did not scroll or pinch.
     let on_click = move |event: MouseEvent| _ = cell_of(&event).inspect(|&cell| move_to(cell)).map(press);
     let is_typed = move |event: &KeyboardEvent| {
-        !(event.ctrl_key() || event.meta_key() || event.alt_key()) && on_key.is_some_and(|on_key| on_key.run(event.key()))
+        !(event.ctrl_key() || event.meta_key() || event.alt_key())
+            && on_key.is_some_and(|on_key| on_key.run(event.key()))
     };
     let on_keydown = move |event: KeyboardEvent| {
         if let Some(cell) = destination(&event, cursor.get_untracked(), size.get_untracked()) {

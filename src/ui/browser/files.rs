@@ -6,7 +6,8 @@ use js_sys::{Array, Promise, Uint8Array};
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 use web_sys::{
-    Blob, BlobPropertyBag, CanvasRenderingContext2d, File, HtmlCanvasElement, HtmlImageElement, HtmlAnchorElement, HtmlDocument, HtmlElement, HtmlTextAreaElement, Url,
+    Blob, BlobPropertyBag, CanvasRenderingContext2d, File, HtmlAnchorElement, HtmlCanvasElement,
+    HtmlDocument, HtmlElement, HtmlImageElement, HtmlTextAreaElement, Url,
 };
 
 /// Puts text on the clipboard, and says whether that worked.
@@ -41,12 +42,19 @@ pub async fn download_png(name: &str, svg: &str, width: usize, height: usize) ->
     image.set_src(&temporary_url(&blob("image/svg+xml", svg)?)?);
     image.decode().await?;
     let longest = width.max(height);
-    let [width, height] = [width, height].map(|side| (side * LONGEST_SIDE.min(3 * longest) / longest).max(1) as u32);
+    let [width, height] =
+        [width, height].map(|side| (side * LONGEST_SIDE.min(3 * longest) / longest).max(1) as u32);
     let canvas: HtmlCanvasElement = document().create_element("canvas")?.unchecked_into();
     canvas.set_width(width);
     canvas.set_height(height);
     let context: CanvasRenderingContext2d = canvas.get_context("2d")?.ok_or(JsValue::NULL)?.unchecked_into();
-    context.draw_image_with_html_image_element_and_dw_and_dh(&image, 0.0, 0.0, width.into(), height.into())?;
+    context.draw_image_with_html_image_element_and_dw_and_dh(
+        &image,
+        0.0,
+        0.0,
+        width.into(),
+        height.into(),
+    )?;
     let png = Promise::new(&mut |resolve, _| _ = canvas.to_blob(&resolve)).await?;
     save(name, &png.dyn_into()?)
 }

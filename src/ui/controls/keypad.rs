@@ -19,7 +19,11 @@ impl Key {
 }
 
 #[component]
-pub fn Keypad(keys: Memo<Vec<Key>>, on_key: Callback<String>, #[prop(optional)] class: &'static str) -> impl IntoView {
+pub fn Keypad(
+    keys: Memo<Vec<Key>>,
+    on_key: Callback<String>,
+    #[prop(optional)] class: &'static str,
+) -> impl IntoView {
     let button = move |Key { value, label, is_spent }| {
         let is_word = label.chars().count() > 2;
         view! {

@@ -19,7 +19,10 @@ pub struct Setting {
 
 impl Setting {
     /// A setting that has no undo.
-    pub fn plain(now: impl Fn() -> (Bounds, i64) + Send + Sync + 'static, set: impl Fn(i64) + Send + Sync + 'static) -> Self {
+    pub fn plain(
+        now: impl Fn() -> (Bounds, i64) + Send + Sync + 'static,
+        set: impl Fn(i64) + Send + Sync + 'static,
+    ) -> Self {
         Self { now: Memo::new(move |_| now()), adjust: Callback::new(set), settle: Callback::new(|()| ()) }
     }
 }

@@ -50,15 +50,23 @@ pub fn Print() -> impl IntoView {
 /// `file` is read only when it is wanted, so a large board's text costs nothing until then.
 #[component]
 pub fn Share(link: Memo<Link>, #[prop(into)] file: Signal<TextFile>, scene: Memo<Scene>) -> impl IntoView {
-    let saver = move |label, extension: &'static str, media_type: &'static str, text: fn(&TextFile, &Scene) -> String| {
+    let saver = move |label,
+                      extension: &'static str,
+                      media_type: &'static str,
+                      text: fn(&TextFile, &Scene) -> String| {
         let save = move || {
             let file = file.get_untracked();
-            download(&format!("{}.{extension}", file.stem), media_type, &text(&file, &scene.read_untracked()));
+            download(
+                &format!("{}.{extension}", file.stem),
+                media_type,
+                &text(&file, &scene.read_untracked()),
+            );
         };
         view! { <Button label on_press=save /> }
     };
     let save_png = move || {
-        let (name, picture) = (format!("{}.png", file.get_untracked().stem), picture(&scene.read_untracked()));
+        let (name, picture) =
+            (format!("{}.png", file.get_untracked().stem), picture(&scene.read_untracked()));
         spawn_local(async move {
             if browser::download_png(&name, &picture.markup, picture.width, picture.height).await.is_err() {
                 toast(REFUSED);

@@ -70,7 +70,10 @@ pub fn Verdict(judgement: Memo<Judgement>, attention: Attention) -> impl IntoVie
             findings.truncate(LONGEST_GROUP);
             view! { <Disclosure summary><Findings findings=findings.clone() attention /></Disclosure> }
         };
-        grouped(judgement.read().findings.get(AT_ONCE..).unwrap_or_default()).into_iter().map(group).collect_view()
+        grouped(judgement.read().findings.get(AT_ONCE..).unwrap_or_default())
+            .into_iter()
+            .map(group)
+            .collect_view()
     };
     view! {
         <div class=class>

@@ -2,15 +2,15 @@
 
 use leptos::prelude::*;
 
+use super::check::CheckThis;
 use crate::core::latin::{Draft, LatinSquare, Order};
 use crate::core::link::Link;
 use crate::core::puzzle::Position;
-use super::check::CheckThis;
-use crate::ui::words;
 use crate::ui::address::Params;
 use crate::ui::board::{Attention, Board};
 use crate::ui::controls::{HowItWorks, Share, Slider, TextFile, Verdict};
 use crate::ui::undoable::Undoable;
+use crate::ui::words;
 use crate::ui::words::latin::{judge, scene, twins};
 
 const HOW: &[&str] = &[
@@ -53,7 +53,10 @@ pub fn page(params: &Params) -> AnyView {
     );
     let file = move || {
         let Plan { order, first } = plan.get();
-        TextFile { stem: format!("latin_square_{}_{first}", order.get()), ..words::file(&Position::Latin(draft.get())) }
+        TextFile {
+            stem: format!("latin_square_{}_{first}", order.get()),
+            ..words::file(&Position::Latin(draft.get()))
+        }
     };
     view! {
         <p class="lead">"Each symbol is once in every row and every column."</p>

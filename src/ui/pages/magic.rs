@@ -2,15 +2,15 @@
 
 use leptos::prelude::*;
 
+use super::check::CheckThis;
 use crate::core::link::Link;
 use crate::core::magic::{Draft, MagicSquare, Order};
 use crate::core::puzzle::Position;
-use super::check::CheckThis;
-use crate::ui::words;
 use crate::ui::address::Params;
 use crate::ui::board::{Attention, Board};
 use crate::ui::controls::{HowItWorks, Share, Slider, Verdict};
 use crate::ui::undoable::Undoable;
+use crate::ui::words;
 use crate::ui::words::magic::{judge, scene};
 
 const HOW: &[&str] = &[

@@ -2,15 +2,15 @@
 
 use leptos::prelude::*;
 
-use crate::core::link::Link;
-use crate::core::queens::Chessboard;
-use crate::core::puzzle::Position;
 use super::check::CheckThis;
-use crate::ui::words;
+use crate::core::link::Link;
+use crate::core::puzzle::Position;
+use crate::core::queens::Chessboard;
 use crate::ui::address::Params;
 use crate::ui::board::{Attention, Board};
 use crate::ui::controls::{Button, HowItWorks, Share, Slider, Switch, Verdict};
 use crate::ui::undoable::Undoable;
+use crate::ui::words;
 use crate::ui::words::queens::{judge, scene};
 
 const HOW: &[&str] = &[

@@ -97,7 +97,9 @@ pub fn examine(draft: &Draft) -> (Scene, Judgement) {
             Property::Reduced => "Reduced: the first row and the first column are in order.",
             Property::Symmetric => "Symmetric: each row reads the same as the column with its number.",
             Property::Diagonal => "Diagonal: each symbol is also once on each long diagonal.",
-            Property::Balanced => "Balanced for carry-over: along the rows, each symbol follows each other one once.",
+            Property::Balanced => {
+                "Balanced for carry-over: along the rows, each symbol follows each other one once."
+            }
         };
         judgement.findings.push(Finding::new("properties", text.to_owned(), cells));
     }

@@ -56,15 +56,25 @@ fn finding(draft: &Draft, fault: &Fault, constant: i64) -> Finding {
     match *fault {
         Fault::WrongSum { line: wrong, total } => {
             let way = if total < constant { "little" } else { "much" };
-            let text = format!("{} adds up to {total}, not {constant}: {} too {way}.", line(wrong), total.abs_diff(constant));
+            let text = format!(
+                "{} adds up to {total}, not {constant}: {} too {way}.",
+                line(wrong),
+                total.abs_diff(constant)
+            );
             Finding::new("wrong sums", capital(text), wrong.cells(draft.grid().size()).collect())
         }
-        Fault::Repeated { number, ref cells } => {
-            Finding::new("repeated numbers", format!("{number} is repeated, at {}.", list(cells)), cells.clone())
-        }
+        Fault::Repeated { number, ref cells } => Finding::new(
+            "repeated numbers",
+            format!("{number} is repeated, at {}.", list(cells)),
+            cells.clone(),
+        ),
         Fault::Missing(ref numbers) => {
             let (last, verb) = (draft.grid().size().area(), if numbers.len() == 1 { "is" } else { "are" });
-            Finding::new("missing numbers", format!("Of the numbers 1 to {last}, {} {verb} missing.", list(numbers)), Vec::new())
+            Finding::new(
+                "missing numbers",
+                format!("Of the numbers 1 to {last}, {} {verb} missing.", list(numbers)),
+                Vec::new(),
+            )
         }
     }
 }
@@ -75,8 +85,12 @@ pub fn examine(draft: &Draft, report: &Report) -> (Scene, Judgement) {
     let number = |cell: Cell| draft.grid()[cell].unwrap_or_default();
     if let Some(culprit) = draft.culprit(report) {
         let (text, cells) = match culprit {
-            Culprit::WrongNumber(cell, right) => (format!("the {} in {cell} should be {right}", number(cell)), vec![cell]),
-            Culprit::Swapped(a, b) => (format!("swap the {} in {a} with the {} in {b}", number(a), number(b)), vec![a, b]),
+            Culprit::WrongNumber(cell, right) => {
+                (format!("the {} in {cell} should be {right}", number(cell)), vec![cell])
+            }
+            Culprit::Swapped(a, b) => {
+                (format!("swap the {} in {a} with the {} in {b}", number(a), number(b)), vec![a, b])
+            }
         };
         scene.mark(&cells, Marks::CONFLICT);
         judgement.findings.insert(0, Finding::new("", format!("One slip explains it all: {text}."), cells));
@@ -84,9 +98,15 @@ pub fn examine(draft: &Draft, report: &Report) -> (Scene, Judgement) {
     for (property, cells) in draft.properties() {
         let sum: i64 = cells.iter().map(|&cell| number(cell)).sum();
         let text = match property {
-            Property::Normal => format!("Normal: it uses each number from 1 to {}.", draft.grid().size().area()),
-            Property::Associative => format!("Associative: cells opposite each other through the centre add up to {sum}."),
-            Property::Pandiagonal => format!("Pandiagonal: diagonals that wrap round the edge add up to {sum} too."),
+            Property::Normal => {
+                format!("Normal: it uses each number from 1 to {}.", draft.grid().size().area())
+            }
+            Property::Associative => {
+                format!("Associative: cells opposite each other through the centre add up to {sum}.")
+            }
+            Property::Pandiagonal => {
+                format!("Pandiagonal: diagonals that wrap round the edge add up to {sum} too.")
+            }
             Property::MostPerfect => format!(
                 "Most-perfect: every 2×2 block adds up to {sum}, and cells {} apart on a diagonal to {}.",
                 draft.order() / 2,

@@ -41,7 +41,9 @@ impl Entry {
         let table = |text: &str| read::compact(text).map_err(|error| error.to_string());
         let position = match puzzle {
             Puzzle::Queens => Some(Position::Queens(queens::read_board(params))),
-            _ => params.read("grid", |text| Position::from_table(puzzle, &table(text)?).map_err(|bad| bad.to_string())),
+            _ => params.read("grid", |text| {
+                Position::from_table(puzzle, &table(text)?).map_err(|bad| bad.to_string())
+            }),
         };
         let blank = || Position::blank(puzzle, Size::square(4)).expect("every puzzle has a 4×4");
         let mut entry = Self::of(position.unwrap_or_else(blank));
@@ -74,7 +76,8 @@ impl Entry {
         self.outcome = match Position::read(self.position.puzzle(), &self.text) {
             Err(refusal) => Outcome::Refused(refusal.to_string()),
             Ok(mut readings) => {
-                let mut offers: Vec<_> = readings.iter().map(|reading| reading.offer.clone()).enumerate().collect();
+                let mut offers: Vec<_> =
+                    readings.iter().map(|reading| reading.offer.clone()).enumerate().collect();
                 offers.remove(taken);
                 let reading = readings.swap_remove(taken);
                 self.position = reading.value;

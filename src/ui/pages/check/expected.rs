@@ -38,7 +38,9 @@ impl Expectation {
         if !self.is_on.get() {
             return link;
         }
-        link.with("compare", "on").with_some("expect-order", self.order.get()).with_some("expect-first", self.first.get())
+        link.with("compare", "on")
+            .with_some("expect-order", self.order.get())
+            .with_some("expect-first", self.first.get())
     }
 
     fn order(self, found: &Position) -> i64 {
@@ -53,7 +55,8 @@ impl Expectation {
     fn square(self, found: &Position) -> Result<(Position, String), OutOfBounds> {
         if found.puzzle() == Puzzle::Magic {
             let order = magic::Order::new(found.size().rows)?;
-            let name = format!("the square of order {} by {}", order.get(), words::magic::method(Method::of(order)));
+            let name =
+                format!("the square of order {} by {}", order.get(), words::magic::method(Method::of(order)));
             return Ok((Position::Magic((&MagicSquare::new(order)).into()), name));
         }
         let (order, first) = (self.order(found) as usize, self.first(found) as usize);
@@ -66,7 +69,10 @@ impl Expectation {
 pub fn Expected(expectation: Expectation, entry: Memo<Entry>, attention: Attention) -> impl IntoView {
     let is_latin = entry.read_untracked().position.puzzle() == Puzzle::Latin;
     let setting = move |bounds, chosen: RwSignal<Option<i64>>, value: fn(Expectation, &Position) -> i64| {
-        Setting::plain(move || (bounds, value(expectation, &entry.read().position)), move |value| chosen.set(Some(value)))
+        Setting::plain(
+            move || (bounds, value(expectation, &entry.read().position)),
+            move |value| chosen.set(Some(value)),
+        )
     };
     let comparison = move || {
         let fields = is_latin.then(|| {
@@ -98,17 +104,33 @@ fn compare(expectation: Expectation, entry: &Entry) -> (Vec<Finding>, Option<Str
     let printed = Output { table: &found, text: &entry.text };
     match first_difference(printed, Output { table: &expected, text: &square.to_string() }) {
         None => (say(format!("It matches {name}, in values and in spacing.")), None),
-        Some(Difference::Size(size)) => (say(format!("This grid is {size}, but {name} is {}.", square.size())), None),
+        Some(Difference::Size(size)) => {
+            (say(format!("This grid is {size}, but {name} is {}.", square.size())), None)
+        }
         Some(Difference::Value { cell, image }) => {
             let here = if found[cell].is_empty() { "nothing" } else { &found[cell] };
-            let text = format!("The first difference from {name} is in {cell}: expected {}, found {here}.", expected[cell]);
+            let text = format!(
+                "The first difference from {name} is in {cell}: expected {}, found {here}.",
+                expected[cell]
+            );
             let mut findings = vec![Finding::new("", text, vec![cell])];
-            findings.extend(image.into_iter().flat_map(|image| say(format!("Yours is {}.", words::image(image)))));
+            findings.extend(
+                image.into_iter().flat_map(|image| say(format!("Yours is {}.", words::image(image)))),
+            );
             (findings, None)
         }
         Some(Difference::Spacing { row, agreed, expected, found }) => {
-            let text = format!("The values match {name}. The spacing first differs in row {}, at character {}.", row + 1, agreed + 1);
-            let lines = format!("expected {}\nfound    {}\n{}^", visible(&expected), visible(&found), " ".repeat(agreed + 9));
+            let text = format!(
+                "The values match {name}. The spacing first differs in row {}, at character {}.",
+                row + 1,
+                agreed + 1
+            );
+            let lines = format!(
+                "expected {}\nfound    {}\n{}^",
+                visible(&expected),
+                visible(&found),
+                " ".repeat(agreed + 9)
+            );
             (say(text), Some(lines))
         }
     }

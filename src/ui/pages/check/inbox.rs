@@ -28,8 +28,11 @@ pub fn Inbox(history: Undoable<Entry>, children: Children) -> impl IntoView {
             }
         });
     };
-    let dropped = |event: &DragEvent| event.data_transfer().filter(|data| data.types().includes(&"Files".into(), 0));
-    browser::listen(&window(), "dragover", move |event: DragEvent| _ = dropped(&event).map(|_| event.prevent_default()));
+    let dropped =
+        |event: &DragEvent| event.data_transfer().filter(|data| data.types().includes(&"Files".into(), 0));
+    browser::listen(&window(), "dragover", move |event: DragEvent| {
+        _ = dropped(&event).map(|_| event.prevent_default())
+    });
     browser::listen(&window(), "drop", move |event: DragEvent| {
         if let Some(data) = dropped(&event) {
             event.prevent_default();
@@ -96,11 +99,14 @@ fn how_read(history: Undoable<Entry>) -> Option<impl IntoView> {
         view! { <Button label on_press=move || history.change(|entry| entry.read(entry.text.clone(), index)) /> }
     };
     let offers = offers.into_iter().map(offer).collect_view();
-    Some(view! { <p class="note reading">{format!("Read as {summary}.")} <span class="quiet">{offers}</span></p> })
+    Some(
+        view! { <p class="note reading">{format!("Read as {summary}.")} <span class="quiet">{offers}</span></p> },
+    )
 }
 
 async fn text_of(file: &File) -> Result<String, String> {
     // One byte past the limit is enough to be refused.
-    let bytes = browser::read(file, read::MAX_BYTES + 1).await.map_err(|_| "The browser could not open it.")?;
+    let bytes =
+        browser::read(file, read::MAX_BYTES + 1).await.map_err(|_| "The browser could not open it.")?;
     read::decode(&bytes).map_err(|refusal| refusal.to_string())
 }

@@ -42,7 +42,10 @@ pub fn page(params: &Params) -> AnyView {
 
     let whole_link = Memo::new(move |_| expectation.add_to(entry.read().link(expectation.is_on.get())));
     let is_too_long = Memo::new(move |_| whole_link.read().to_string().len() > LONGEST_LINK);
-    let link = Memo::new(move |_| if is_too_long.get() { Link::to(whole_link.read().path()) } else { whole_link.get() });
+    let link =
+        Memo::new(
+            move |_| if is_too_long.get() { Link::to(whole_link.read().path()) } else { whole_link.get() },
+        );
     params.keep_shortened(whole_link, link);
 
     let attention = Attention::default();
@@ -60,7 +63,9 @@ pub fn page(params: &Params) -> AnyView {
     let is_square = puzzle != Puzzle::Queens;
     let typing = Typing::new(history, attention);
     let press = Callback::new(move |cell| match position.get_untracked() {
-        Position::Queens(board) => history.change(|entry| *entry = Entry::of(Position::Queens(board.toggled(cell)))),
+        Position::Queens(board) => {
+            history.change(|entry| *entry = Entry::of(Position::Queens(board.toggled(cell))))
+        }
         _ => typing.finish(),
     });
     let keypad = is_square.then(|| {

@@ -48,7 +48,9 @@ impl Typing {
         let text = match key {
             "Enter" | " " | "," => return self.go_on(),
             "Delete" => String::new(),
-            "." | "_" | "?" if typed.is_none() => return self.write(&position, cell, String::new()) && self.go_on(),
+            "." | "_" | "?" if typed.is_none() => {
+                return self.write(&position, cell, String::new()) && self.go_on();
+            }
             "Backspace" => {
                 let mut text = typed.unwrap_or(held);
                 text.pop();
@@ -96,7 +98,12 @@ impl Typing {
 pub fn keys(position: &Position) -> Vec<Key> {
     let mut keys: Vec<Key> = match position {
         Position::Latin(draft) if draft.symbols().iter().any(|symbol| symbol.parse::<i64>().is_err()) => {
-            draft.symbols().iter().take(draft.order()).map(|symbol| Key::new(&format!("={symbol}"), symbol)).collect()
+            draft
+                .symbols()
+                .iter()
+                .take(draft.order())
+                .map(|symbol| Key::new(&format!("={symbol}"), symbol))
+                .collect()
         }
         _ => "1 2 3 4 5 6 7 8 9 0".split(' ').map(|digit| Key::new(digit, digit)).collect(),
     };
