@@ -57,6 +57,11 @@ impl Bounds {
         self.parse(&count.to_string()).map(|_| count)
     }
 
+    /// Passes on a number that is allowed.
+    pub fn check_number(self, number: i64) -> Result<i64, OutOfBounds> {
+        self.parse(&number.to_string())
+    }
+
     /// Reads an allowed number.
     pub fn parse(self, text: &str) -> Result<i64, OutOfBounds> {
         let text = text.trim();

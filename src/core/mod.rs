@@ -9,6 +9,8 @@ pub mod link;
 pub mod magic;
 pub mod puzzle;
 pub mod queens;
+pub mod rng;
+pub mod solve;
 pub mod step;
 pub mod symmetry;
 mod tally;

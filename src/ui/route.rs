@@ -27,9 +27,11 @@ const ROUTES: &[Route] = {
         route(Queens, "queens", "Build", "Queens", pages::queens::page),
         route(Magic, "magic", "Build", "Magic squares", pages::magic::page),
         route(Latin, "latin", "Build", "Latin squares", pages::latin::page),
+        route(Queens, "queens/search", "Build", "Backtracking", pages::search::page),
         route(Queens, "queens/check", "Check", "Check a queens board", pages::check::page),
         route(Magic, "magic/check", "Check", "Check a magic square", pages::check::page),
         route(Latin, "latin/check", "Check", "Check a Latin square", pages::check::page),
+        route(Latin, "latin/experiment", "Experiment", "Plan an experiment", pages::experiment::page),
     ]
 };
 

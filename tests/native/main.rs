@@ -1,5 +1,7 @@
 //! `core` against published answers and slow, obvious models.
 
+mod construct;
+mod experiment;
 mod explain;
 mod history;
 mod latin;
@@ -7,5 +9,6 @@ mod link;
 mod magic;
 mod queens;
 mod read;
+mod search;
 mod support;
 mod write;

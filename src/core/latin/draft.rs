@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{LatinSquare, NUMBER_WIDTH};
+use super::{LatinSquare, NUMBER_WIDTH, Names};
 use crate::core::grid::{Grid, MAX_SIDE, Size};
 use crate::core::text::write;
 
@@ -44,6 +44,15 @@ impl Draft {
     pub(crate) fn from_numbers(numbers: &Grid<Option<usize>>) -> Self {
         let symbols = (1..=numbers.size().rows).map(|number| number.to_string()).collect();
         Self { symbols, cells: numbers.map(|number| number.map(|number| number - 1)) }
+    }
+
+    /// The draft with these names for its symbols, in order. Too few names change nothing.
+    #[must_use]
+    pub fn named(mut self, names: &Names) -> Self {
+        if let Some(names) = names.get().get(..self.symbols.len()) {
+            names.clone_into(&mut self.symbols);
+        }
+        self
     }
 
     /// Its side.

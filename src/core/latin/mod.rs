@@ -11,11 +11,19 @@
 mod check;
 mod cyclic;
 mod draft;
+mod experiment;
+mod names;
+mod orthogonal;
 mod property;
+mod random;
 mod square;
 
 pub use check::{Fault, Report, Verdict};
 pub use cyclic::{Reason, cyclic_steps};
 pub use draft::{BadDraft, Draft};
+pub use experiment::{Design, Evidence};
+pub use names::{BadNames, Names};
+pub use orthogonal::NoPair;
 pub use property::Property;
+pub use random::RandomWalk;
 pub use square::{LatinSquare, MAX_ORDER, MIN_ORDER, NUMBER_WIDTH, Order};

@@ -4,6 +4,7 @@ use std::fmt;
 
 use crate::core::bounds::{Bounds, OutOfBounds};
 use crate::core::grid::{Grid, MAX_SIDE, Size};
+use crate::core::symmetry::Symmetry;
 use crate::core::text::write;
 
 /// The least order that can be built.
@@ -70,6 +71,12 @@ impl LatinSquare {
     /// Its side.
     pub fn order(&self) -> Order {
         Order(self.numbers.size().rows)
+    }
+
+    /// The square, turned or mirrored.
+    #[must_use]
+    pub fn turned(&self, symmetry: Symmetry) -> Self {
+        Self { numbers: symmetry.of_grid(&self.numbers) }
     }
 
     /// Its numbers.

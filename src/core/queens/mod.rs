@@ -15,7 +15,11 @@
 mod board;
 mod check;
 mod link;
+mod recording;
+mod search;
 
 pub use board::{Chessboard, OffBoard, Square};
 pub use check::{Conflict, Verdict};
 pub use link::BadQueen;
+pub use recording::{Goal, Recording};
+pub use search::{Counters, Event, Search};

@@ -191,3 +191,19 @@ pub(crate) fn join(table: &Grid<String>, between_cells: &str, between_rows: &str
     let rows: Vec<String> = table.rows().map(|row| row.join(between_cells)).collect();
     rows.join(between_rows)
 }
+
+/// Text that stays text between the tags of HTML or SVG.
+pub fn xml_text(text: &str) -> String {
+    let mut escaped = String::new();
+    for character in text.chars() {
+        match character {
+            '<' => escaped += "&lt;",
+            '>' => escaped += "&gt;",
+            '&' => escaped += "&amp;",
+            // XML has no way to write these.
+            '\0'..' ' | '\u{fffe}' | '\u{ffff}' => escaped.push(char::REPLACEMENT_CHARACTER),
+            _ => escaped.push(character),
+        }
+    }
+    escaped
+}

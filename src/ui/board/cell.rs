@@ -25,9 +25,10 @@ pub struct Face {
 }
 
 /// Each mark's attribute, and what a screen reader says of it.
-const MARKS: [(Marks, &str, &str); 3] = [
+const MARKS: [(Marks, &str, &str); 4] = [
     (Marks::THREATENED, "data-threatened", ", under attack"),
     (Marks::CONFLICT, "data-conflict", ", in conflict"),
+    (Marks::CURRENT, "data-current", ", latest step"),
     (Marks::LIT, "data-lit", ""),
 ];
 
@@ -71,7 +72,12 @@ fn draw_content(node: &Node, old: Content, content: Content, text: &str) {
     if old == Content::Queen || content == Content::Queen {
         node.flag("data-queen", content == Content::Queen);
     }
-    if content == Content::Queen {
+    let inner = |content| if let Content::Pair(.., tint) = content { tint.css() } else { None };
+    if inner(old) != inner(content) {
+        node.flag("data-pair", inner(content).is_some());
+        node.style("--inner", &inner(content).unwrap_or_default());
+    }
+    if matches!(content, Content::Queen | Content::Trial) {
         node.0.set_inner_html(&queen_icon());
     } else {
         node.text(text);
@@ -83,6 +89,8 @@ fn name(row: &str, col: &str, text: &str, look: Look) -> String {
     let content = match look.content {
         Content::Empty => "empty",
         Content::Queen => "queen",
+        Content::Trial => "being tried",
+        Content::Cross => "crossed out",
         _ => text,
     };
     let mut name = ["Row ", row, ", column ", col, ": ", content].concat();

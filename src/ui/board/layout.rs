@@ -79,7 +79,7 @@ impl Layout {
     /// The largest cells that fit the room, or else the smallest that can be read.
     pub fn new(scene: &Scene, (width, height): (usize, usize)) -> Self {
         let size = scene.size();
-        let (characters, sum_characters) = (scene.widest.clamp(1, MOST_CHARACTERS), scene.widest_sum());
+        let (characters, sum_characters) = (scene.widest.clamp(1, MOST_CHARACTERS), scene.widest_sum);
         let (sums_wide, sums_tall) = if sum_characters > 0 { (sum_characters * 9 + 22, 30) } else { (0, 0) };
         let fit = |room: usize, sums: usize, count: usize| room.saturating_sub(RULER + sums) / count.max(1);
         let (fit_wide, fit_tall) = (fit(width, sums_wide, size.cols), fit(height, sums_tall, size.rows));

@@ -9,9 +9,14 @@ pub enum Content {
     #[default]
     Empty,
     Queen,
+    /// A queen that is only being tried.
+    Trial,
+    Cross,
     Number(i64),
     /// An index into [`Scene::symbols`].
     Symbol(u16),
+    /// A symbol, and inside it a number with its own tint.
+    Pair(u16, u8, Tint),
 }
 
 bitflags::bitflags! {
@@ -21,6 +26,8 @@ bitflags::bitflags! {
         const CONFLICT = 1 << 1;
         /// Something that is pointed at bears on this cell.
         const LIT = 1 << 2;
+        /// The latest step changed this cell.
+        const CURRENT = 1 << 3;
     }
 }
 
@@ -58,6 +65,8 @@ pub struct Scene {
     pub widest: usize,
     /// None, or each row, each column, then the diagonals ↘ and ↗.
     pub sums: Vec<Sum>,
+    /// The most characters that a sum has, or will have.
+    pub widest_sum: usize,
     pub strokes: Vec<super::Stroke>,
 }
 
@@ -75,15 +84,12 @@ impl Scene {
     /// What is written in a cell.
     pub fn text(&self, content: Content) -> String {
         match content {
-            Content::Empty | Content::Queen => String::new(),
+            Content::Empty | Content::Queen | Content::Trial => String::new(),
+            Content::Cross => "×".to_owned(),
+            Content::Pair(index, number, _) => format!("{},{number}", self.symbols[usize::from(index)]),
             Content::Number(number) => number.to_string(),
             Content::Symbol(index) => self.symbols[usize::from(index)].clone(),
         }
-    }
-
-    /// The most characters in any sum, or 0 if there are no sums.
-    pub fn widest_sum(&self) -> usize {
-        self.sums.iter().map(|sum| digits(sum.total.unwrap_or(0))).max().unwrap_or(0)
     }
 }
 

@@ -5,6 +5,7 @@ use super::strokes::{Pen, UNIT, path};
 use super::{Content, Look, Marks, Scene, Tint};
 use crate::core::grid::Cell;
 use crate::core::queens::Square;
+use crate::core::text::write::xml_text;
 
 const CELL: usize = 40;
 const EDGE: usize = 4;
@@ -21,7 +22,7 @@ pub struct Picture {
 /// Only attributes are used for colour, because the page's security policy forbids inline styles.
 pub fn picture(scene: &Scene) -> Picture {
     let size = scene.size();
-    let sums = scene.widest_sum();
+    let sums = scene.widest_sum;
     let wide = (scene.widest.min(60) * 12 + 10).max(sums * 9 + 6).max(CELL);
     let (cells_wide, cells_tall) = (size.cols * wide, size.rows * CELL);
     let (top, right) = if sums > 0 { (CELL * 3 / 4, wide + 12) } else { (0, 0) };
@@ -56,6 +57,13 @@ fn draw_cell(scene: &Scene, cell: Cell, look: Look, wide: usize) -> String {
     if look.tint != Tint::NONE {
         markup += &fill(&look.tint.on_white());
     }
+    if let Content::Pair(.., inner) = look.content {
+        let (x, y, colour) = (x + 4, y + 7, inner.on_white());
+        markup += &format!(
+            r##"<rect x="{x}" y="{y}" width="{}" height="26" rx="13" fill="{colour}" stroke="#fff"/>"##,
+            wide - 8
+        );
+    }
     let ink = if look.marks.contains(Marks::CONFLICT) { RED } else { INK };
     markup += &match look.content {
         Content::Queen => format!(
@@ -66,7 +74,7 @@ fn draw_cell(scene: &Scene, cell: Cell, look: Look, wide: usize) -> String {
         Content::Empty if look.marks.contains(Marks::THREATENED) => {
             format!(r##"<circle cx="{}" cy="{}" r="3" fill="#8a4518"/>"##, x + wide / 2, y + CELL / 2)
         }
-        Content::Empty => String::new(),
+        Content::Empty | Content::Trial => String::new(),
         content => text(x + wide / 2, (y + 27) as isize, ink, &scene.text(content)),
     };
     markup
@@ -75,7 +83,7 @@ fn draw_cell(scene: &Scene, cell: Cell, look: Look, wide: usize) -> String {
 fn draw_strokes(scene: &Scene, width: usize, height: usize) -> String {
     let (cols, rows) = (scene.size().cols as isize * UNIT, scene.size().rows as isize * UNIT);
     let paths = Pen::ALL.map(|pen| {
-        let colour = if pen == Pen::Conflict { RED } else { BLUE };
+        let colour = if matches!(pen, Pen::Conflict | Pen::Blocked) { RED } else { BLUE };
         format!(r#"<path d="{}" stroke="{colour}"/>"#, path(&scene.strokes, pen))
     });
     format!(
@@ -102,16 +110,5 @@ fn draw_sums(scene: &Scene, wide: usize) -> String {
 }
 
 fn text(x: usize, y: isize, colour: &str, text: &str) -> String {
-    let mut escaped = String::new();
-    for character in text.chars() {
-        match character {
-            '<' => escaped += "&lt;",
-            '>' => escaped += "&gt;",
-            '&' => escaped += "&amp;",
-            // XML has no way to write these.
-            '\0'..' ' | '\u{fffe}' | '\u{ffff}' => escaped.push(char::REPLACEMENT_CHARACTER),
-            _ => escaped.push(character),
-        }
-    }
-    format!(r#"<text x="{x}" y="{y}" fill="{colour}">{escaped}</text>"#)
+    format!(r#"<text x="{x}" y="{y}" fill="{colour}">{}</text>"#, xml_text(text))
 }

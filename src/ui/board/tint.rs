@@ -24,6 +24,8 @@ const WHEEL: [[u8; 3]; 12] = [
 
 impl Tint {
     pub const NONE: Self = Self([0; 4]);
+    /// The cells that a method treats specially.
+    pub const PATTERN: Self = Self([226, 176, 40, 72]);
 
     /// The tint of one of `count` symbols. Neighbours on the wheel differ in strength too.
     pub fn of_symbol(index: usize, count: usize) -> Self {

@@ -21,3 +21,8 @@ pub fn rescue_focus(fallback: &web_sys::HtmlElement) {
         focus(fallback);
     }
 }
+
+/// A seed that is short enough to read out.
+pub fn fresh_seed() -> i64 {
+    (js_sys::Math::random() * 1e6) as i64
+}

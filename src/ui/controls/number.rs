@@ -2,8 +2,9 @@
 
 use leptos::prelude::*;
 
-use super::Alert;
+use super::{Alert, Button, Labelled};
 use crate::core::bounds::Bounds;
+use crate::ui::browser;
 use crate::ui::effect::effect;
 
 /// A number that a page lets people change.
@@ -118,38 +119,60 @@ fn Field(entry: Entry) -> impl IntoView {
 pub fn NumberField(setting: Setting) -> impl IntoView {
     let entry = Entry::new(setting);
     view! {
-        <div class="setting field">
-            <span aria-hidden="true">{setting.now.get_untracked().0.name()}</span>
+        <Labelled label=setting.now.get_untracked().0.name()>
             <Field entry />
             <Alert message=entry.refusal />
-        </div>
+        </Labelled>
+    }
+}
+
+#[component]
+pub fn SeedField(setting: Setting) -> impl IntoView {
+    let shuffle = move || {
+        setting.adjust.run(browser::fresh_seed());
+        setting.settle.run(());
+    };
+    view! { <div class="seed"><NumberField setting /> <Button label="Shuffle" on_press=shuffle /></div> }
+}
+
+/// A range input. `range` is its least value, its greatest, and its value.
+#[component]
+pub fn Slide(
+    label: &'static str,
+    #[prop(into)] range: Signal<(i64, i64, i64)>,
+    on_slide: Callback<String>,
+    #[prop(optional)] on_release: Option<Callback<()>>,
+) -> impl IntoView {
+    let input = NodeRef::<leptos::html::Input>::new();
+    // One effect, because a range input clamps its value to the limits that it has at that moment.
+    effect(move || {
+        let (min, max, value) = range.get();
+        if let Some(input) = input.get() {
+            input.set_min(&min.to_string());
+            input.set_max(&max.to_string());
+            input.set_value(&value.to_string());
+        }
+    });
+    view! {
+        <input
+            node_ref=input
+            type="range"
+            aria-label=label
+            on:input=move |event| on_slide.run(event_target_value(&event))
+            on:change=move |_| _ = on_release.map(|release| release.run(()))
+        />
     }
 }
 
 #[component]
 pub fn Slider(setting: Setting) -> impl IntoView {
     let entry = Entry::new(setting);
-    let name = setting.now.get_untracked().0.name();
-    let range = NodeRef::<leptos::html::Input>::new();
-    // One effect, because a range input clamps its value to the limits that it has at that moment.
-    effect(move || {
-        let (bounds, value) = setting.now.get();
-        if let Some(range) = range.get() {
-            range.set_min(&bounds.min().to_string());
-            range.set_max(&bounds.max().to_string());
-            range.set_value(&value.to_string());
-        }
-    });
+    let label = setting.now.get_untracked().0.name();
+    let range = move || setting.now.with(|&(bounds, value)| (bounds.min(), bounds.max(), value));
     view! {
         <div class="setting">
-            <span aria-hidden="true">{name}</span>
-            <input
-                node_ref=range
-                type="range"
-                aria-label=name
-                on:input=move |event| entry.slide(&event_target_value(&event))
-                on:change=move |_| setting.settle.run(())
-            />
+            <span aria-hidden="true">{label}</span>
+            <Slide label range on_slide=Callback::new(move |text: String| entry.slide(&text)) on_release=setting.settle />
             <Field entry />
             <Alert message=entry.refusal />
         </div>

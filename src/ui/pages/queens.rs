@@ -20,9 +20,13 @@ const HOW: &[&str] = &[
      With the keyboard, move with the arrows and press Enter or Space. Ctrl+Z undoes, and Ctrl+Y redoes.",
 ];
 
-pub fn read_board(params: &Params) -> Chessboard {
+pub fn read_size(params: &Params) -> Chessboard {
     let (rows, cols) = (params.count("rows", Chessboard::ROWS), params.count("cols", Chessboard::COLUMNS));
-    let mut board = Chessboard::new(rows.unwrap_or(8), cols.unwrap_or(8)).unwrap_or_default();
+    Chessboard::new(rows.unwrap_or(8), cols.unwrap_or(8)).unwrap_or_default()
+}
+
+pub fn read_board(params: &Params) -> Chessboard {
+    let mut board = read_size(params);
     if let Err(bad) = board.place_from_link(&params.link.get("queens").unwrap_or_default()) {
         params.complain(&bad);
     }
@@ -67,7 +71,10 @@ pub fn page(params: &Params) -> AnyView {
     let toggle = Callback::new(move |cell| history.change(|board| *board = board.toggled(cell)));
 
     view! {
-        <p class="lead">"Place queens so that none attacks another."</p>
+        <p class="lead">
+            "Place queens so that none attacks another, or "
+            <a href=move || link_to("queens/search", &board.read().with_queens([])).to_string()>"watch a search"</a> "."
+        </p>
         <div class="stage"><Board scene attention related=attacked on_press=toggle /></div>
         <div class="outcome"><Verdict judgement=Memo::new(move |_| judge(&board.read())) attention /></div>
         <div class="controls">

@@ -17,8 +17,11 @@ pub fn scene(draft: &Draft, report: &Report) -> Scene {
         let total = sum.complete();
         Sum { line: sum.line, total, is_wrong: total.is_some() && total != report.constant }
     };
-    let sums = report.sums.iter().map(sum).collect();
-    let mut scene = Scene { looks, sums, widest: digits(least).max(digits(most)), ..Scene::default() };
+    let sums: Vec<Sum> = report.sums.iter().map(sum).collect();
+    let widest_sum =
+        sums.iter().map(|sum| digits(sum.total.or(report.constant).unwrap_or(0))).max().unwrap_or(1);
+    let mut scene =
+        Scene { looks, sums, widest_sum, widest: digits(least).max(digits(most)), ..Scene::default() };
     for fault in &report.faults {
         if let Fault::Repeated { cells, .. } = fault {
             scene.mark(cells, Marks::CONFLICT);

@@ -67,6 +67,14 @@ pub fn count(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
+/// "14,772,512".
+pub fn grouped(number: u64) -> String {
+    match number {
+        ..1000 => number.to_string(),
+        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
+    }
+}
+
 pub fn capital(mut text: String) -> String {
     text.get_mut(..1).map(str::make_ascii_uppercase);
     text

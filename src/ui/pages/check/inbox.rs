@@ -1,6 +1,5 @@
 //! The ways in for text: paste it, open a file, or drop one anywhere on the page.
 
-use leptos::html::Textarea;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use web_sys::{DragEvent, File, FileList, HtmlInputElement};
@@ -9,7 +8,7 @@ use super::entry::{Entry, Outcome};
 use crate::core::puzzle::Puzzle;
 use crate::core::text::read;
 use crate::ui::browser;
-use crate::ui::controls::{Alert, Button};
+use crate::ui::controls::{Alert, Button, TextBox};
 use crate::ui::effect::effect;
 use crate::ui::undoable::Undoable;
 
@@ -46,17 +45,14 @@ pub fn Inbox(history: Undoable<Entry>, children: Children) -> impl IntoView {
         input.set_value("");
     };
 
-    let area = NodeRef::<Textarea>::new();
     effect(move || {
-        let (area, text) = (area.get()?, entry.read().text.clone());
+        entry.track();
         bad_file.set(None);
-        // Writing the same text would move the caret.
-        (area.value() != *text).then(|| area.set_value(&text))
     });
     // Text that cannot be read leaves the board as it last was, and not as it was before the typing.
-    let on_input = move |event| {
+    let on_input = move |text: String| {
         let mut next = entry.get_untracked();
-        next.read(event_target_value(&event).into(), 0);
+        next.read(text.into(), 0);
         history.adjust("text", |entry| *entry = next);
     };
     let refusal = Memo::new(move |_| match &entry.read().outcome {
@@ -70,20 +66,14 @@ pub fn Inbox(history: Undoable<Entry>, children: Children) -> impl IntoView {
     };
 
     view! {
-        <label class="stacked">
-            "Paste a grid"
-            <textarea
-                node_ref=area
-                rows="5"
-                wrap="off"
-                spellcheck="false"
-                autocapitalize="off"
-                placeholder=placeholder
-                on:input=on_input
-                on:paste=move |_| history.settle()
-                on:change=move |_| history.settle()
-            ></textarea>
-        </label>
+        <TextBox
+            label="Paste a grid"
+            rows=5
+            placeholder
+            text=move || entry.read().text.to_string()
+            on_input=Callback::new(on_input)
+            on_settle=move || history.settle()
+        />
         <Alert message=refusal />
         {move || how_read(history)}
         <div class="buttons">

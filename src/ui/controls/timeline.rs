@@ -1,0 +1,122 @@
+//! The one timeline, on which every construction and search is watched.
+
+use leptos::prelude::*;
+use web_sys::{Element, KeyboardEvent};
+
+use super::{Select, Slide};
+use crate::ui::browser::{self, Timer};
+use crate::ui::effect::effect;
+
+/// Steps a second.
+const SPEEDS: [usize; 6] = [1, 2, 5, 20, 200, 5000];
+/// Faster than this, each tick takes several steps.
+const TICKS_A_SECOND: usize = 25;
+
+/// Where a timeline is.
+#[derive(Clone, PartialEq)]
+pub struct Moment {
+    pub step: usize,
+    /// The end of the slider.
+    pub last: usize,
+    /// Whether steps go on past `last`.
+    pub goes_on: bool,
+    pub sentence: String,
+}
+
+#[component]
+pub fn Timeline(moment: Memo<Moment>, seek: Callback<usize>) -> impl IntoView {
+    let (is_playing, speed) = (RwSignal::new(false), RwSignal::new(1));
+    let at_end = move || moment.with_untracked(|now| now.step >= now.last && !now.goes_on);
+    let go_by = move |steps: isize| {
+        let Moment { step, last, goes_on, .. } = moment.get_untracked();
+        seek.run(step.saturating_add_signed(steps).min(if goes_on { usize::MAX } else { last }));
+    };
+
+    let (timer, tick) = (Timer::new(), Trigger::new());
+    effect(move || {
+        tick.track();
+        if !is_playing.get() {
+            return timer.stop();
+        }
+        if at_end() {
+            return is_playing.set(false);
+        }
+        let speed = SPEEDS[speed.get()];
+        let stride = speed.div_ceil(TICKS_A_SECOND);
+        timer.start((1000 * stride / speed) as f64, move || {
+            go_by(stride as isize);
+            tick.notify();
+        });
+    });
+    let play_or_pause = move || {
+        if at_end() {
+            seek.run(0);
+        }
+        is_playing.update(|playing| *playing = !*playing);
+    };
+    let step_by = move |steps| {
+        is_playing.set(false);
+        go_by(steps);
+    };
+
+    // These work wherever nothing else has a use for them, so a teacher need not aim.
+    browser::listen(&window(), "keydown", move |event: KeyboardEvent| {
+        let target = event_target::<Element>(&event);
+        let is = |selector| target.matches(selector).unwrap_or(false);
+        let plain = !(event.ctrl_key() || event.meta_key() || event.alt_key() || event.default_prevented());
+        match event.key().as_str() {
+            _ if !plain || is("input, select, textarea, pre") => return,
+            "ArrowLeft" => step_by(-1),
+            "ArrowRight" => step_by(1),
+            " " if !is("button, summary, a") => play_or_pause(),
+            _ => return,
+        }
+        event.prevent_default();
+    });
+
+    let scrub = Callback::new(move |text: String| {
+        is_playing.set(false);
+        seek.run(text.parse().unwrap_or(0));
+    });
+    let count = move || {
+        let Moment { step, last, goes_on, .. } = *moment.read();
+        if goes_on { format!("Step {step}") } else { format!("Step {step} of {last}") }
+    };
+    let speeds = SPEEDS.map(|speed| format!("{speed} a second"));
+    view! {
+        <div class="timeline" role="group" aria-label="Timeline">
+            <p class="sentence" aria-live=move || if is_playing.get() { "off" } else { "polite" }>
+                {move || moment.read().sentence.clone()}
+            </p>
+            <div class="transport">
+                <Icon label="First step" shape="M3 3h2v10H3zm10 0v10L5 8z" on_press=move || step_by(isize::MIN) />
+                <Icon label="Step back" shape="M10 2 4 8l6 6 1.5-1.5L7 8l4.5-4.5z" on_press=move || step_by(-1) />
+                    <Icon
+                        class="primary"
+                        label=move || if is_playing.get() { "Pause" } else { "Play" }
+                        shape=move || if is_playing.get() { "M4 3h3v10H4zm5 0h3v10H9z" } else { "M4 2v12l10-6z" }
+                        on_press=play_or_pause
+                    />
+                <Icon label="Step forward" shape="m6 2 6 6-6 6-1.5-1.5L9 8 4.5 3.5z" on_press=move || step_by(1) />
+                <Icon label="Last step" shape="M11 3h2v10h-2zM3 3v10l8-5z" on_press=move || scrub.run(moment.read_untracked().last.to_string()) />
+            </div>
+            <Slide label="Step" range=move || (0, moment.read().last as i64, moment.read().step as i64) on_slide=scrub />
+            <span class="note">{count}</span>
+            <Select label="Speed" options=speeds.into() chosen=speed on_choose=Callback::new(move |index| speed.set(index)) />
+        </div>
+    }
+}
+
+#[component]
+fn Icon(
+    #[prop(into)] label: Signal<&'static str>,
+    #[prop(into)] shape: Signal<&'static str>,
+    #[prop(into)] on_press: Callback<()>,
+    #[prop(optional)] class: &'static str,
+) -> impl IntoView {
+    view! {
+        <button type="button" class=class aria-label=move || label.get() title=move || label.get() on:click=move |_| on_press.run(())>
+            <svg viewBox="0 0 16 16" aria-hidden="true"><path d=move || shape.get() /></svg>
+        </button>
+    }
+}
