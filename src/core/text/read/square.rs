@@ -103,7 +103,7 @@ fn widened(range: &Range<usize>, length: usize, limit: usize) -> Range<usize> {
 fn lacks_corner(rows: &[Row], holds: Holds) -> bool {
     let [header, body @ ..] = rows else { return false };
     let is_shaped = body.iter().filter(|row| row.len() == header.len() + 1).count() * 2 > body.len();
-    if !is_shaped || body.len() > MAX_SIDE || header.len() > MAX_SIDE {
+    if !is_shaped || body.len() > MAX_SIDE || !(1..=MAX_SIDE).contains(&header.len()) {
         return false;
     }
     let (side, cells) = (labels::column(body, 0), labels::columns(body, 1..usize::MAX).concat());
