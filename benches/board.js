@@ -14,6 +14,9 @@ const CASES = [
   { name: "queens, slider", link: queens, action: "slide", label: "Columns", by: 1, peer: true },
   { name: "magic, slider", link: magic, action: "slide", label: "Order", by: 2, peer: true },
   { name: "latin, slider", link: latin, action: "slide", label: "Order", by: 1, peer: true },
+  { name: "magic, scrub", link: (side) => `${magic(side)}&step=1`, action: "scrub", label: "Step" },
+  { name: "latin, scrub", link: (side) => `${latin(side)}&step=1`, action: "scrub", label: "Step" },
+  { name: "search, scrub", link: (side) => queens(side).replace("?", "/search?"), action: "scrub", label: "Step" },
   { name: "queens, scroll", link: queens, action: "scroll" },
   { name: "magic, scroll", link: magic, action: "scroll" },
   { name: "latin, scroll", link: latin, action: "scroll" },
@@ -46,6 +49,7 @@ async function measure({ action, label, by, times }) {
         .click();
     },
     slide: (turn) => slide(turn % 2 ? side : side - by),
+    scrub: (turn) => slide(Math.floor((slider.max * ((turn * 37) % 100)) / 100)),
     sweep: (turn) => slide(3 + ((turn * 7) % 97)),
     scroll(turn) {
       scroller.scrollTop = turn % 2 ? 0 : 96;

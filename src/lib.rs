@@ -18,8 +18,12 @@
 //! ```
 
 pub mod core;
+#[cfg(any(feature = "app", feature = "worker"))]
+mod job;
 #[cfg(feature = "app")]
 mod ui;
 
+#[cfg(feature = "worker")]
+pub use job::worker::answer_jobs;
 #[cfg(feature = "app")]
 pub use ui::mount;

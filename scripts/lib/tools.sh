@@ -140,3 +140,13 @@ need_shellcheck() {
   have shellcheck || conda_program shellcheck shellcheck || apt_install shellcheck ||
     fail "shellcheck could not be installed."
 }
+
+# Sets ORTOOLS_PYTHON to a Python that has OR-Tools, the peer for completing positions.
+need_ortools() {
+  export ORTOOLS_PYTHON=$TOOLS/ortools/bin/python
+  "$ORTOOLS_PYTHON" -c "import ortools" 2>/dev/null && return
+  say "Installing OR-Tools with pip into $TOOLS/ortools"
+  { python3 -m venv "$TOOLS/ortools" || conda_install ortools python pip; } &&
+    "$ORTOOLS_PYTHON" -m pip install --quiet ortools >&2 && return
+  fail "OR-Tools could not be installed."
+}

@@ -8,6 +8,7 @@ mod effect;
 mod pages;
 mod route;
 mod shell;
+mod solver;
 mod undoable;
 mod words;
 

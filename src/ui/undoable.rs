@@ -36,6 +36,15 @@ impl<T: Clone + PartialEq + Send + Sync> Undoable<T> {
         self.history.write().record(next);
     }
 
+    /// Moves to another state. A run of them that are `passing` is one undo step.
+    pub fn replace(self, next: T, passing: bool) {
+        if passing {
+            self.adjust("passing", |state| *state = next)
+        } else {
+            self.change(|state| *state = next)
+        }
+    }
+
     /// Continues the named gesture, from the state at which it began.
     pub fn adjust(self, gesture: &'static str, change: impl FnOnce(&mut T)) {
         if self.gesture.get_value() != gesture {

@@ -97,8 +97,11 @@ impl Draft {
         // With the right numbers in the wrong places, a sum shared by chance must not be the standard.
         let normal = self.normal_constant();
         let as_common = totals.iter().filter(|&&total| total == normal).count() == times;
-        let nearly_normal = self.is_full() && self.unused_numbers().len() <= self.order() / 2;
-        Some(if as_common || nearly_normal && times < 2 * self.order() { normal } else { common })
+        let is_normal = match self.is_full() {
+            true => self.unused_numbers().len() <= self.order() / 2 && times < 2 * self.order(),
+            false => as_common,
+        };
+        Some(if is_normal { normal } else { common })
     }
 
     fn repeated_numbers(&self) -> impl Iterator<Item = Fault> {

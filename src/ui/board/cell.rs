@@ -4,6 +4,7 @@ use super::strip::Node;
 use super::{Content, Look, Marks, Scene};
 use crate::core::grid::Cell;
 use crate::core::queens::Square;
+use crate::ui::words;
 
 /// The queen's outline, in a box of 100 by 100.
 pub const QUEEN: &str = "M24 69 14 33l17 20 1-28 12 25 6-31 6 31 12-25 1 28 17-20-10 36q-26-6-52 0z\
@@ -25,10 +26,12 @@ pub struct Face {
 }
 
 /// Each mark's attribute, and what a screen reader says of it.
-const MARKS: [(Marks, &str, &str); 4] = [
+const MARKS: [(Marks, &str, &str); 6] = [
     (Marks::THREATENED, "data-threatened", ", under attack"),
     (Marks::CONFLICT, "data-conflict", ", in conflict"),
-    (Marks::CURRENT, "data-current", ", latest step"),
+    (Marks::CURRENT, "data-current", ", marked"),
+    (Marks::GIVEN, "data-given", ", given"),
+    (Marks::ADDED, "data-added", ", added"),
     (Marks::LIT, "data-lit", ""),
 ];
 
@@ -91,6 +94,7 @@ fn name(row: &str, col: &str, text: &str, look: Look) -> String {
         Content::Queen => "queen",
         Content::Trial => "being tried",
         Content::Cross => "crossed out",
+        Content::Solutions(count) => &words::count_large(count, "solution"),
         _ => text,
     };
     let mut name = ["Row ", row, ", column ", col, ": ", content].concat();

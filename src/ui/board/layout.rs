@@ -84,7 +84,9 @@ impl Layout {
         let fit = |room: usize, sums: usize, count: usize| room.saturating_sub(RULER + sums) / count.max(1);
         let (fit_wide, fit_tall) = (fit(width, sums_wide, size.cols), fit(height, sums_tall, size.rows));
 
-        let readable = (characters.max(sum_characters) * 7 + 9).max(LEAST_CELL);
+        // A heat map's numbers shrink instead, or the board would jump at each click.
+        let readable =
+            if scene.is_heat_map { 0 } else { characters.max(sum_characters) * 7 + 9 }.max(LEAST_CELL);
         let fitting = fit_wide.min(fit_tall).min(GREATEST_CELL);
         let wide = if fitting < LEAST_CELL { SCROLLING_CELL } else { fitting }.max(readable);
         let tall = fit_tall.clamp(wide.min(TEXT_ROW), wide).min(GREATEST_CELL);
@@ -95,7 +97,9 @@ impl Layout {
         Self {
             rows: Axis::new(size.rows, tall, sums_tall, height),
             cols: Axis::new(size.cols, wide, sums_wide, width),
-            font: font_for(characters).min(tall * 42 / 100).max(11),
+            font: font_for(characters)
+                .min(tall * if scene.is_heat_map { 32 } else { 42 } / 100)
+                .max(if scene.is_heat_map { 7 } else { 11 }),
             sum_font: font_for(sum_characters).clamp(10, 15),
         }
     }

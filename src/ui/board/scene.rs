@@ -13,6 +13,8 @@ pub enum Content {
     Trial,
     Cross,
     Number(i64),
+    /// How many solutions have a queen here.
+    Solutions(u64),
     /// An index into [`Scene::symbols`].
     Symbol(u16),
     /// A symbol, and inside it a number with its own tint.
@@ -28,6 +30,9 @@ bitflags::bitflags! {
         const LIT = 1 << 2;
         /// The latest step changed this cell.
         const CURRENT = 1 << 3;
+        const GIVEN = 1 << 4;
+        /// The solver put it there.
+        const ADDED = 1 << 5;
     }
 }
 
@@ -60,6 +65,7 @@ pub struct Scene {
     pub looks: Grid<Look>,
     pub is_chequered: bool,
     pub is_won: bool,
+    pub is_heat_map: bool,
     pub symbols: Vec<String>,
     /// The most characters in any cell.
     pub widest: usize,
@@ -87,6 +93,13 @@ impl Scene {
             Content::Empty | Content::Queen | Content::Trial => String::new(),
             Content::Cross => "×".to_owned(),
             Content::Pair(index, number, _) => format!("{},{number}", self.symbols[usize::from(index)]),
+            Content::Solutions(count @ ..100_000) => count.to_string(),
+            Content::Solutions(count) => {
+                let units = [(1_000_000_000_000, 'T'), (1_000_000_000, 'G'), (1_000_000, 'M')];
+                let (size, unit) =
+                    units.into_iter().find(|(size, _)| count >= 10 * size).unwrap_or((1000, 'k'));
+                format!("{}{unit}", count / size)
+            }
             Content::Number(number) => number.to_string(),
             Content::Symbol(index) => self.symbols[usize::from(index)].clone(),
         }

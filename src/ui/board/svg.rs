@@ -23,7 +23,8 @@ pub struct Picture {
 pub fn picture(scene: &Scene) -> Picture {
     let size = scene.size();
     let sums = scene.widest_sum;
-    let wide = (scene.widest.min(60) * 12 + 10).max(sums * 9 + 6).max(CELL);
+    let wide =
+        (if scene.is_chequered { 1 } else { scene.widest.min(60) } * 12 + 10).max(sums * 9 + 6).max(CELL);
     let (cells_wide, cells_tall) = (size.cols * wide, size.rows * CELL);
     let (top, right) = if sums > 0 { (CELL * 3 / 4, wide + 12) } else { (0, 0) };
     let (width, height) = (cells_wide + right + 2 * EDGE, cells_tall + 2 * top + 2 * EDGE);
@@ -75,6 +76,10 @@ fn draw_cell(scene: &Scene, cell: Cell, look: Look, wide: usize) -> String {
             format!(r##"<circle cx="{}" cy="{}" r="3" fill="#8a4518"/>"##, x + wide / 2, y + CELL / 2)
         }
         Content::Empty | Content::Trial => String::new(),
+        Content::Solutions(_) => format!(
+            r#"<g font-size="12">{}</g>"#,
+            text(x + wide / 2, (y + 24) as isize, ink, &scene.text(look.content))
+        ),
         content => text(x + wide / 2, (y + 27) as isize, ink, &scene.text(content)),
     };
     markup

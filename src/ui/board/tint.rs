@@ -41,6 +41,17 @@ impl Tint {
         Self([52, 128, 226, (8.0 + 140.0 * share) as u8])
     }
 
+    /// From pale yellow for few, through orange, to red for the most. None has no tint.
+    pub fn of_heat(count: u64, most: u64) -> Self {
+        let share = (256 * u128::from(count) / u128::from(most.max(1))) as usize;
+        let (faint, strong) = ([250, 205, 70, 50], [236, 84, 36, 165]);
+        if count == 0 {
+            Self::NONE
+        } else {
+            Self([0, 1, 2, 3].map(|i| blend(faint[i], strong[i], share * share / 256)))
+        }
+    }
+
     /// The same without transparency, which some editors and printers get wrong.
     pub fn on_white(self) -> String {
         let [red, green, blue] = [0, 1, 2].map(|i| blend(255, self.0[i], self.0[3].into()));

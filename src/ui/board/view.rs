@@ -120,8 +120,9 @@ pub fn Board(
         <div
             class="board"
             class:chequered=move || scene.read().is_chequered
+            class:heat=move || scene.read().is_heat_map
             class:won=move || scene.read().is_won
-            class:wordy=move || { scene.read().widest > 4 }
+            class:wordy=move || { scene.read().widest > 5 }
             class:scrolls=move || overflows.get()
             node_ref=board
         >

@@ -18,7 +18,7 @@ pub use choice::{Labelled, Segments, Select};
 pub use keypad::{Key, Keypad};
 pub use names::{NamesBox, read_names};
 use number::Slide;
-pub use number::{NumberField, SeedField, Setting, Slider};
+pub use number::{NumberField, OptionalField, SeedField, Setting, Slider};
 pub use share::{CopyLink, Share, TextFile, copy, download};
 pub use text::TextBox;
 pub use theme::ThemeButton;

@@ -126,6 +126,24 @@ pub fn NumberField(setting: Setting) -> impl IntoView {
     }
 }
 
+/// A number that may be left out.
+#[component]
+pub fn OptionalField(bounds: Bounds, value: RwSignal<Option<i64>>) -> impl IntoView {
+    let refusal = RwSignal::new(None);
+    let on_input = move |event| {
+        let text = event_target_value(&event);
+        let parsed = if text.is_empty() { Ok(None) } else { bounds.parse(&text).map(Some) };
+        refusal.set(parsed.map(|number| value.set(number)).err().map(|refusal| refusal.to_string()));
+    };
+    let first = value.get_untracked().map(|number| number.to_string());
+    view! {
+        <Labelled label=bounds.name()>
+            <input type="number" aria-label=bounds.name() placeholder="optional" value=first on:input=on_input />
+            <Alert message=refusal />
+        </Labelled>
+    }
+}
+
 #[component]
 pub fn SeedField(setting: Setting) -> impl IntoView {
     let shuffle = move || {

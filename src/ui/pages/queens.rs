@@ -9,6 +9,7 @@ use crate::core::queens::Chessboard;
 use crate::ui::address::Params;
 use crate::ui::board::{Attention, Board};
 use crate::ui::controls::{Button, HowItWorks, Share, Slider, Switch, Verdict};
+use crate::ui::solver::{HeatSwitch, Outlook, OutlookLine, Solver, SolverPanel};
 use crate::ui::undoable::Undoable;
 use crate::ui::words;
 use crate::ui::words::queens::{judge, scene};
@@ -18,6 +19,8 @@ const HOW: &[&str] = &[
      the shorter side of the board has squares, so that none attacks another.",
     "Click a square to place a queen, and again to take her off. Dots mark the squares under attack. \
      With the keyboard, move with the arrows and press Enter or Space. Ctrl+Z undoes, and Ctrl+Y redoes.",
+    "The heat map writes on each free square how many solutions would be left with a queen there. Follow any \
+     number but 0, and you cannot get stuck.",
 ];
 
 pub fn read_size(params: &Params) -> Chessboard {
@@ -60,12 +63,27 @@ pub fn page(params: &Params) -> AnyView {
     let history = Undoable::new(read_board(params));
     let board = history.state;
     let threats = RwSignal::new(params.switch("threats").unwrap_or(true));
+    let position = Memo::new(move |_| Position::Queens(board.get()));
+    let outlook = Outlook::new(position, params.switch("heat").unwrap_or(false));
+    let show = move |(position, is_browsing)| {
+        if let Position::Queens(shown) = position {
+            history.replace(shown, is_browsing);
+        }
+    };
+    let solver = Solver::new(position, None.into(), Callback::new(show));
     let link = params.keep(move || {
-        link_to("queens", &board.read()).with_some("threats", (!threats.get()).then_some("off"))
+        link_to("queens", &board.read())
+            .with_some("threats", (!threats.get()).then_some("off"))
+            .with_some("heat", outlook.shows_heat.get().then_some("on"))
     });
 
     let attention = Attention::default();
-    let scene = Memo::new(move |_| scene(&board.read(), threats.get()));
+    let scene = Memo::new(move |_| {
+        let mut scene = scene(&board.read(), threats.get());
+        outlook.draw(&mut scene);
+        solver.draw(&mut scene);
+        scene
+    });
     let attacked =
         Callback::new(move |cell| if threats.get() { board.read().attacked_from(cell) } else { Vec::new() });
     let toggle = Callback::new(move |cell| history.change(|board| *board = board.toggled(cell)));
@@ -76,7 +94,11 @@ pub fn page(params: &Params) -> AnyView {
             <a href=move || link_to("queens/search", &board.read().with_queens([])).to_string()>"watch a search"</a> "."
         </p>
         <div class="stage"><Board scene attention related=attacked on_press=toggle /></div>
-        <div class="outcome"><Verdict judgement=Memo::new(move |_| judge(&board.read())) attention /></div>
+        <div class="outcome">
+            <Verdict judgement=Memo::new(move |_| judge(&board.read())) attention />
+            <OutlookLine outlook />
+            <SolverPanel solver attention />
+        </div>
         <div class="controls">
             <SizeSliders board=history />
             <div class="buttons">
@@ -86,12 +108,15 @@ pub fn page(params: &Params) -> AnyView {
                     enabled=move || !board.read().queens().is_empty()
                     on_press=move || history.change(Chessboard::clear_board)
                 />
-                <CheckThis position=move || Position::Queens(board.get()) />
+                <CheckThis position />
             </div>
-            <Switch label="Highlight attacked squares" on=threats />
+            <div>
+                <Switch label="Highlight attacked squares" on=threats />
+                <HeatSwitch outlook />
+            </div>
         </div>
         <div class="extras">
-            <Share link scene file=move || words::file(&Position::Queens(board.get())) />
+            <Share link scene file=move || words::file(&position.read()) />
             <HowItWorks paragraphs=HOW />
         </div>
     }

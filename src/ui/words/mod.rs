@@ -22,10 +22,10 @@ pub fn name(puzzle: Puzzle) -> &'static str {
 }
 
 /// Everything that there is to show and say about a position.
-pub fn examine(position: &Position) -> (Scene, Judgement) {
+pub fn examine(position: &Position, sum: Option<i64>) -> (Scene, Judgement) {
     match position {
         Position::Queens(board) => (queens::scene(board, true), queens::judge(board)),
-        Position::Magic(draft) => magic::examine(draft, &draft.check()),
+        Position::Magic(draft) => magic::examine(draft, &draft.check_against(sum)),
         Position::Latin(draft) => latin::examine(draft),
     }
 }
@@ -64,7 +64,23 @@ pub fn image(symmetry: Symmetry) -> &'static str {
 
 /// "1 queen", "2 queens".
 pub fn count(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+    count_large(count as u64, noun)
+}
+
+pub fn count_large(count: u64, noun: &str) -> String {
+    format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
+}
+
+/// "about 3 minutes".
+pub fn duration(seconds: u64) -> String {
+    const YEAR: u64 = 365 * 86_400;
+    let units = [(YEAR, "year"), (86_400, "day"), (3600, "hour"), (60, "minute")];
+    let (length, unit) = units.into_iter().find(|(length, _)| seconds >= 2 * length).unwrap_or((1, "second"));
+    if seconds > 1000 * YEAR {
+        "over a thousand years".to_owned()
+    } else {
+        format!("about {}", count_large((seconds / length).max(1), unit))
+    }
 }
 
 /// "14,772,512".

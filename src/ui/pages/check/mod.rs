@@ -16,11 +16,13 @@ use typing::Typing;
 use crate::core::bounds::Bounds;
 use crate::core::grid::{MAX_SIDE, Size};
 use crate::core::link::Link;
+use crate::core::magic::Progression;
 use crate::core::puzzle::{Position, Puzzle};
 use crate::core::queens::Chessboard;
 use crate::ui::address::Params;
 use crate::ui::board::{Attention, Board};
-use crate::ui::controls::{Button, Finding, HowItWorks, Keypad, Share, Slider, Verdict};
+use crate::ui::controls::{Button, Finding, HowItWorks, Keypad, OptionalField, Share, Slider, Verdict};
+use crate::ui::solver::{Solver, SolverPanel};
 use crate::ui::undoable::Undoable;
 use crate::ui::words;
 
@@ -39,8 +41,13 @@ pub fn page(params: &Params) -> AnyView {
     let entry = history.state;
     let position = Memo::new(move |_| entry.read().position.clone());
     let expectation = Expectation::from_link(params);
+    let sum = RwSignal::new(params.number("sum", Progression::SUM).filter(|_| puzzle == Puzzle::Magic));
+    let show = move |(position, is_browsing)| history.replace(Entry::of(position), is_browsing);
+    let solver = Solver::new(position, sum.into(), Callback::new(show));
 
-    let whole_link = Memo::new(move |_| expectation.add_to(entry.read().link(expectation.is_on.get())));
+    let whole_link = Memo::new(move |_| {
+        expectation.add_to(entry.read().link(expectation.is_on.get()).with_some("sum", sum.get()))
+    });
     let is_too_long = Memo::new(move |_| whole_link.read().to_string().len() > LONGEST_LINK);
     let link =
         Memo::new(
@@ -49,8 +56,12 @@ pub fn page(params: &Params) -> AnyView {
     params.keep_shortened(whole_link, link);
 
     let attention = Attention::default();
-    let shown = Memo::new(move |_| words::examine(&position.read()));
-    let scene = Memo::new(move |_| shown.read().0.clone());
+    let shown = Memo::new(move |_| words::examine(&position.read(), sum.get()));
+    let scene = Memo::new(move |_| {
+        let mut scene = shown.read().0.clone();
+        solver.draw(&mut scene);
+        scene
+    });
     let judgement = Memo::new(move |_| {
         let mut judgement = shown.read().1.clone();
         if matches!(entry.read().outcome, Outcome::Refused(_)) {
@@ -91,6 +102,7 @@ pub fn page(params: &Params) -> AnyView {
         </div>
         <div class="outcome">
             <Verdict judgement attention />
+            <SolverPanel solver attention />
             {is_square.then(|| view! { <Expected expectation entry attention /> })}
         </div>
         <div class="controls">
@@ -103,6 +115,7 @@ pub fn page(params: &Params) -> AnyView {
                 />
             </Inbox>
             {sizes(history)}
+            {(puzzle == Puzzle::Magic).then(|| view! { <OptionalField bounds=Progression::SUM value=sum /> })}
         </div>
         <div class="extras">
             {too_long}

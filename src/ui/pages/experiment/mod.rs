@@ -139,7 +139,7 @@ fn methods(design: &Design, seed: i64, link: &Link) -> String {
     let unfinished = if design.nearest_balanced().is_empty() { "" } else { ", the last of them incomplete" };
     format!(
         "The order of the {} conditions was counterbalanced with a Williams design (Williams, 1949) of {} sequences, to \
-         which {} were assigned at random in blocks of {1}{unfinished} (Quadrille, seed {seed}: {}).",
+         which {} were assigned at random in blocks of {1}{unfinished}; the design (Quadrille, seed {seed}) is at {}",
         design.conditions().len(),
         design.block(),
         count(design.orders().len(), "participant"),

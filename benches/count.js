@@ -1,0 +1,40 @@
+// Counting queens in wasm, in Chromium's workers, beside the plain native bitmask counter.
+import { execFileSync } from "node:child_process";
+import { launch } from "../tests/e2e/browser.js";
+import { serve } from "../tests/e2e/server.js";
+import { METHOD, ask, queensGrid, tally, total } from "../tests/e2e/worker.js";
+import { against, median, printTable } from "./support.js";
+
+const PLAIN = "target/plain-count";
+execFileSync("rustc", ["-O", "--edition=2024", "benches/plain/count.rs", "-o", PLAIN]);
+const plain = (side) => execFileSync(PLAIN, [side], { encoding: "utf8" }).trim().split(" ").map(Number);
+
+const site = await serve();
+const browser = await launch();
+const page = await browser.newPage();
+await page.goto(site.url);
+
+async function ours(side, method, workers, expected) {
+  const jobs = Array.from({ length: workers }, (_, index) => tally(queensGrid(side, side), method, index, workers));
+  const times = [];
+  for (let run = 0; run < 5; run++) {
+    const results = await page.evaluate(ask, jobs);
+    if (total(results) !== expected) throw new Error(`${side}×${side}: ${total(results)}, not ${expected}`);
+    times.push(Math.max(...results.map(({ ms }) => ms)));
+  }
+  return median(times);
+}
+
+const [[count16, plain16], [count14, plain14]] = [plain(16), plain(14)];
+const one = await ours(16, METHOD.count, 1, count16);
+const two = await ours(16, METHOD.count, 2, count16);
+const heat = await ours(14, METHOD.heat, 1, 14 * count14);
+printTable("Counting queens (milliseconds)", [
+  ["", "ours", "peer", "", "peer ÷ ours"],
+  ["16×16, one worker", one.toFixed(0), plain16.toFixed(0), "plain native", against(plain16 / one, "≥", 10)],
+  ["16×16, two workers", two.toFixed(0), one.toFixed(0), "one worker", against(one / two, "≥", 1.7)],
+  ["14×14 heat map, one worker", heat.toFixed(0), plain14.toFixed(0), "plain native count", against(plain14 / heat, "≥", 1)],
+]);
+
+await browser.close();
+site.close();

@@ -1,0 +1,11 @@
+//! Asking the workers about a position, and showing what they say.
+
+mod crew;
+mod outlook;
+mod panel;
+mod questions;
+mod tally;
+
+pub use outlook::{HeatSwitch, Outlook, OutlookLine};
+pub use panel::SolverPanel;
+pub use questions::Solver;

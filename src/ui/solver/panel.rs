@@ -1,0 +1,96 @@
+//! The solver's buttons, and its answer.
+
+use leptos::prelude::*;
+
+use super::questions::{FIRST_BUDGET, Offer, Solver};
+use crate::core::puzzle::Puzzle;
+use crate::core::solve::Count;
+use crate::ui::board::Attention;
+use crate::ui::controls::{Alert, Button, Switch};
+use crate::ui::effect::effect;
+
+/// Which buttons an answer has. They are kept while that stays the same, and so keep the focus.
+#[derive(Clone, Copy, PartialEq)]
+enum Buttons {
+    None,
+    Cancel,
+    KeepGoing,
+    Toggle,
+    Browse,
+}
+
+#[component]
+pub fn SolverPanel(solver: Solver, attention: Attention) -> impl IntoView {
+    let is_queens = solver.problem.read_untracked().position.puzzle() == Puzzle::Queens;
+    let notice = Memo::new(move |_| solver.notice.get().unwrap_or_default());
+    let offer = move || notice.read().offer.clone();
+    effect(move || notice.read().cells.first().map(|&cell| attention.reveal(cell)));
+
+    let up_to_symmetry = RwSignal::new(false);
+    let browse = move |index| solver.browse(index, up_to_symmetry.get_untracked());
+    let place =
+        move || if let Offer::Browse { index, total } = offer() { Some((index, total)) } else { None };
+    effect(move || {
+        up_to_symmetry.track();
+        untrack(place).map(|_| browse(0))
+    });
+    let has_next = move || place().is_some_and(|(index, total)| total != Count::Exactly(index as u64 + 1));
+    let go_on = move || match untrack(offer) {
+        Offer::CompleteAgain(budget) => solver.complete(budget),
+        Offer::CountAgain(budget) => solver.count(budget),
+        Offer::Toggle(cells) => solver.toggle(&cells),
+        Offer::Browse { index, .. } => browse(index + 1),
+        Offer::Cancel(_) | Offer::Nothing => solver.stop("Cancelled."),
+    };
+
+    let kind = Memo::new(move |_| match offer() {
+        Offer::Nothing => Buttons::None,
+        Offer::Cancel(_) => Buttons::Cancel,
+        Offer::CompleteAgain(_) | Offer::CountAgain(_) => Buttons::KeepGoing,
+        Offer::Toggle(_) => Buttons::Toggle,
+        Offer::Browse { .. } => Buttons::Browse,
+    });
+    let percent =
+        move || if let Offer::Cancel(Some(percent)) = offer() { Some(percent.to_string()) } else { None };
+    let buttons = move || {
+        match kind.get() {
+        Buttons::None => ().into_any(),
+        Buttons::Cancel => view! { <progress aria-label="Progress" max="100" value=percent></progress> <Button label="Cancel" on_press=go_on /> }.into_any(),
+        Buttons::KeepGoing => view! { <Button label="Keep going" on_press=go_on /> }.into_any(),
+        Buttons::Toggle => view! { <Button label="Do it" on_press=go_on /> }.into_any(),
+        Buttons::Browse => view! {
+            <Button
+                label="Previous"
+                enabled=move || place().is_some_and(|(index, _)| index > 0)
+                on_press=move || _ = place().map(|(index, _)| browse(index - 1))
+            />
+            <Button label="Next" enabled=has_next on_press=go_on />
+            {is_queens.then(|| view! { <Switch label="Up to symmetry" on=up_to_symmetry /> })}
+        }
+        .into_any(),
+    }
+    };
+    let number = |number: Option<u64>| number.map(|number| number.to_string());
+
+    view! {
+        <div class="buttons">
+            <Button label="Complete" on_press=move || solver.complete(FIRST_BUDGET) />
+            <Button label="Count" on_press=move || solver.count(FIRST_BUDGET) />
+            {is_queens.then(|| view! { <Button label="Hint" on_press=move || solver.hint() /> })}
+            <Button label="Browse" on_press=move || browse(0) />
+        </div>
+        <div
+            class="answer"
+            class:card=move || !notice.read().text.is_empty()
+            data-result=move || notice.read().result
+            data-count=move || number(notice.read().count)
+            data-ms=move || number(notice.read().millis)
+        >
+            <p aria-live=move || if percent().is_some() { "off" } else { "polite" }>
+                {move || notice.with(|notice| if notice.is_failure { String::new() } else { notice.text.clone() })}
+            </p>
+            <Alert message=move || notice.with(|notice| notice.is_failure.then(|| notice.text.clone())) />
+            <div class="buttons">{buttons}</div>
+        </div>
+    }
+}
