@@ -1,6 +1,7 @@
 //! `core` against published answers and slow, obvious models.
 
 mod construct;
+mod count;
 mod experiment;
 mod explain;
 mod history;

@@ -1,0 +1,79 @@
+//! Which search counts a position, and how long it will take.
+
+use super::position::{Position, Row, tightest};
+use super::{general, vector};
+use crate::core::grid::Cell;
+use crate::core::rng::Rng;
+
+/// A way to search.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Method {
+    Vector,
+    General,
+}
+
+impl Method {
+    /// The faster one that can take the position.
+    pub fn best_for(position: &Position) -> Self {
+        // The general search counts two rows outright.
+        let fits = position.size.cols <= vector::WIDEST && position.rows.len() > 2;
+        if fits { Self::Vector } else { Self::General }
+    }
+
+    /// The number of solutions.
+    pub fn count(self, position: &Position) -> u64 {
+        match self {
+            Self::Vector if !position.rows.is_empty() => vector::count(position),
+            _ => general::count(&position.rows, &mut |_, _| ()),
+        }
+    }
+
+    /// Tells `credit` how many solutions use each square, in instalments.
+    pub fn heat(self, position: &Position, mut credit: impl FnMut(Cell, u64)) {
+        let total = match self {
+            Self::Vector if !position.rows.is_empty() => vector::count_squares(position, &mut credit),
+            _ => general::count(&position.rows, &mut credit),
+        };
+        for &queen in &position.queens {
+            credit(queen, total);
+        }
+    }
+
+    /// Knuth's estimate of the time for a count: walk down the search at random, and suppose that
+    /// every branch not taken is like the one that was. The mean over all walks is exact.
+    pub fn seconds(self, position: &Position, walks: usize, rng: &mut Rng) -> f64 {
+        let (mut nanos, mut rows) = (0.0, Vec::new());
+        for _ in 0..walks {
+            rows.clone_from(&position.rows);
+            let mut boards = 1.0;
+            // The last row is only counted.
+            while rows.len() > 1 {
+                let row = self.next_row(&rows);
+                let Some(queen) = row.cells().nth(rng.below(row.choices())) else { break };
+                boards *= row.choices() as f64;
+                rows.retain(|other| other.index != row.index);
+                for other in &mut rows {
+                    *other = other.avoiding(queen);
+                }
+                nanos += boards * self.nanos_a_queen(position.size.cols, rows.len());
+            }
+        }
+        nanos / walks as f64 / 1e9
+    }
+
+    fn next_row(self, rows: &[Row]) -> Row {
+        match self {
+            Self::Vector => rows[0],
+            Self::General => tightest(rows),
+        }
+    }
+
+    /// What it costs to try one square, as measured in V8 on a 2 GHz Xeon.
+    fn nanos_a_queen(self, cols: usize, rows_left: usize) -> f64 {
+        match self {
+            Self::Vector if cols <= 16 => 1.2,
+            Self::Vector => 2.4,
+            Self::General => 8.0 * rows_left as f64,
+        }
+    }
+}

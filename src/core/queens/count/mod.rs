@@ -1,0 +1,155 @@
+//! Counting and listing the solutions that contain a board's queens.
+//!
+//! A board becomes a [`position`], which symmetry splits into [`cases`], which a [`plan`] cuts into
+//! parts. A [`method`] counts each piece of a part: the [`vector`] search, or the [`general`] one.
+
+mod cases;
+mod general;
+mod lanes;
+mod method;
+mod plan;
+mod position;
+mod solutions;
+mod stack;
+mod vector;
+
+use self::method::Method;
+use self::plan::Plan;
+use self::position::Position;
+use self::solutions::Solutions;
+use super::Chessboard;
+use crate::core::grid::{Grid, Size};
+
+impl Chessboard {
+    /// How many solutions contain the queens on this board: none, if they are in conflict.
+    ///
+    /// This runs to the end, however long that takes. A [`Counter`] can tell how long, and share out
+    /// the work.
+    ///
+    /// ```
+    /// # use quadrille::core::queens::Chessboard;
+    /// let mut board = Chessboard::new(8, 8)?;
+    /// assert_eq!(board.count(), 92);
+    /// board.place_queen(0, 0)?;
+    /// assert_eq!(board.count(), 4);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn count(&self) -> u64 {
+        let mut counter = Counter::new(self);
+        (0..counter.parts()).map(|part| counter.count_part(part)).sum()
+    }
+
+    /// For each square, how many of the solutions that [`count`](Self::count) counts have a queen there.
+    ///
+    /// ```
+    /// # use quadrille::core::queens::Chessboard;
+    /// let heat = Chessboard::new(8, 8)?.heat();
+    /// assert_eq!(heat.values()[..8], [4, 8, 16, 18, 18, 16, 8, 4]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn heat(&self) -> Grid<u64> {
+        let counter = Counter::new(self);
+        counter.heat_of(0..counter.parts())
+    }
+
+    /// The solutions that contain the queens on this board, found one at a time and always in the
+    /// same order. Up to symmetry, it gives the first of each class under the turns and reflections
+    /// that keep the rectangle and its queens.
+    ///
+    /// A step has no budget: on a large board with no solution left, it may never end.
+    ///
+    /// ```
+    /// # use quadrille::core::queens::Chessboard;
+    /// let board = Chessboard::new(8, 8)?;
+    /// assert_eq!(board.solutions(false).count(), 92);
+    /// assert_eq!(board.solutions(true).count(), 12);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn solutions(&self, up_to_symmetry: bool) -> impl Iterator<Item = Chessboard> + use<> {
+        Solutions::new(self, up_to_symmetry)
+    }
+}
+
+/// A count cut into parts, to be done in any order or by several workers.
+///
+/// Counters made alike have the same parts on every machine. The parts take about equally long, so
+/// the share that is done predicts the time left.
+///
+/// ```
+/// # use quadrille::core::queens::{Chessboard, Counter};
+/// let mut counter = Counter::new(&Chessboard::new(6, 12)?);
+/// assert!(counter.seconds() < 1.0);
+/// let total: u64 = (0..counter.parts()).map(|part| counter.count_part(part)).sum();
+/// assert_eq!(total, 52_856);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Counter {
+    size: Size,
+    method: Method,
+    plan: Plan,
+}
+
+impl Counter {
+    /// Plans the count for a board, in a few milliseconds at most.
+    pub fn new(board: &Chessboard) -> Self {
+        Self::choosing(board, Method::best_for)
+    }
+
+    /// The same without SIMD, to check one against the other. Its parts are its own.
+    pub fn general(board: &Chessboard) -> Self {
+        Self::choosing(board, |_| Method::General)
+    }
+
+    fn choosing(board: &Chessboard, choose: fn(&Position) -> Method) -> Self {
+        let position = Position::of(board);
+        let method = position.as_ref().map_or(Method::General, choose);
+        let plan = position.map_or(Plan::NOTHING, |position| Plan::new(position, method));
+        Self { size: board.size(), method, plan }
+    }
+
+    /// How many parts there are: one for a small count, and up to about 100,000. Short of that
+    /// limit, a part takes some 15 milliseconds.
+    pub fn parts(&self) -> usize {
+        self.plan.parts
+    }
+
+    /// Roughly how long one worker in a browser takes to count every part. The heat takes two or
+    /// three times as long.
+    pub fn seconds(&self) -> f64 {
+        self.plan.seconds
+    }
+
+    /// One part's share of [`Chessboard::count`].
+    ///
+    /// # Panics
+    /// If `part` is not below [`parts`](Self::parts).
+    pub fn count_part(&mut self, part: usize) -> u64 {
+        let pieces = self.plan.pieces(part);
+        pieces.map(|piece| self.method.count(&piece.position) * piece.images.len() as u64).sum()
+    }
+
+    /// One part's share of [`Chessboard::heat`].
+    ///
+    /// # Panics
+    /// If `part` is not below [`parts`](Self::parts).
+    pub fn heat_part(&mut self, part: usize) -> Grid<u64> {
+        self.heat_of([part])
+    }
+
+    fn heat_of(&self, parts: impl IntoIterator<Item = usize>) -> Grid<u64> {
+        let turn = Position::turn(self.size);
+        let size = turn.of_size(self.size);
+        let mut heat = Grid::filled(size, 0);
+        for piece in parts.into_iter().flat_map(|part| self.plan.pieces(part)) {
+            let mut own = Grid::filled(size, 0);
+            self.method.heat(&piece.position, |cell, solutions| own[cell] += solutions);
+            for (cell, &solutions) in own.iter().filter(|&(_, &solutions)| solutions > 0) {
+                for image in piece.images {
+                    heat[image.of_cell(cell, size)] += solutions;
+                }
+            }
+        }
+        turn.of_grid(&heat)
+    }
+}
