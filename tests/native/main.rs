@@ -10,5 +10,6 @@ mod magic;
 mod queens;
 mod read;
 mod search;
+mod solve_magic;
 mod support;
 mod write;

@@ -15,6 +15,7 @@ mod culprit;
 mod draft;
 mod progression;
 mod property;
+mod solve;
 mod square;
 mod sums;
 

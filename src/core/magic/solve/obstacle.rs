@@ -1,0 +1,72 @@
+//! The simple reasons why a square cannot be completed, in words.
+
+use crate::core::grid::{Cell, Line};
+use crate::core::magic::{Draft, Fault, Order, Report};
+use crate::core::solve::Obstacle;
+
+/// What is wrong before anything is added.
+pub(super) fn already_there(draft: &Draft, report: &Report) -> Option<Obstacle> {
+    if let Err(refusal) = Order::new(draft.order()) {
+        return Some(Obstacle::new(refusal.to_string(), Vec::new()));
+    }
+    report.faults.iter().find_map(|fault| match fault {
+        &Fault::WrongSum { line, total } => {
+            let sum = report.constant?;
+            Some(about_line(draft, line, &format!("adds up to {total}, but every line must make {sum}")))
+        }
+        Fault::Repeated { number, cells } => {
+            Some(Obstacle::new(format!("The number {number} is used more than once."), cells.clone()))
+        }
+        Fault::Missing(_) => None,
+    })
+}
+
+pub(super) fn no_other() -> Obstacle {
+    Obstacle::new("There is no other way to finish this square.".to_owned(), Vec::new())
+}
+
+/// Adds that the obstacle holds for the numbers 1 to n², and how to get round that.
+pub(super) fn only_normal(draft: &Draft, obstacle: &Obstacle) -> Obstacle {
+    let (last, sum) = (draft.grid().size().area(), draft.normal_constant());
+    let sentence = format!(
+        "{obstacle} That is with the numbers 1 to {last}. To allow other numbers, give a sum other than {sum}."
+    );
+    Obstacle::new(sentence, obstacle.cells().to_vec())
+}
+
+pub(super) fn out_of_reach(draft: &Draft, line: Line) -> Obstacle {
+    let sum = draft.normal_constant();
+    about_line(draft, line, &format!("cannot make {sum} with the numbers that are left"))
+}
+
+pub(super) fn disagreement(draft: &Draft, line: Line) -> Obstacle {
+    about_line(draft, line, "cannot have the right sum when all the other lines do")
+}
+
+/// Some number would be a fraction: the one in `cell`, if it is always the same one.
+pub(super) fn fraction(cell: Option<Cell>) -> Obstacle {
+    let sentence = match cell {
+        Some(cell) => format!("The number in {cell} would have to be a fraction."),
+        None => "The sums only work out with fractions, not with whole numbers.".to_owned(),
+    };
+    Obstacle::new(sentence, cell.into_iter().collect())
+}
+
+pub(super) fn twins(a: Cell, b: Cell) -> Obstacle {
+    let (a, b) = (a.min(b), a.max(b));
+    Obstacle::new(format!("The numbers in {a} and in {b} would have to be the same."), vec![a, b])
+}
+
+pub(super) fn too_large(cell: Cell) -> Obstacle {
+    Obstacle::new(format!("The number in {cell} would have more than 15 digits."), vec![cell])
+}
+
+fn about_line(draft: &Draft, line: Line, complaint: &str) -> Obstacle {
+    let name = match line {
+        Line::Row(row) => format!("Row {}", row + 1),
+        Line::Column(col) => format!("Column {}", col + 1),
+        Line::Falling(_) => "The diagonal from the top left".to_owned(),
+        Line::Rising(_) => "The diagonal from the top right".to_owned(),
+    };
+    Obstacle::new(format!("{name} {complaint}."), line.cells(draft.grid().size()).collect())
+}
