@@ -2,6 +2,7 @@
 
 pub mod bounds;
 pub mod compare;
+mod cover;
 pub mod grid;
 pub mod history;
 pub mod latin;

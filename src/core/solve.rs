@@ -25,6 +25,20 @@ impl Budget {
         self.left = self.left.saturating_sub(nanos);
         self.left > 0
     }
+
+    /// The nanoseconds of work that are left.
+    pub(crate) fn left(&self) -> u64 {
+        self.left
+    }
+
+    /// Lets `work` use up to this many nanoseconds, and takes out what it used.
+    pub(crate) fn share<T>(&mut self, nanos: u64, work: impl FnOnce(&mut Self) -> T) -> T {
+        let lent = nanos.min(self.left);
+        let mut share = Self { left: lent };
+        let result = work(&mut share);
+        self.left -= lent - share.left;
+        result
+    }
 }
 
 /// Whether a position can be completed.

@@ -16,6 +16,7 @@ mod names;
 mod orthogonal;
 mod property;
 mod random;
+mod solve;
 mod square;
 
 pub use check::{Fault, Report, Verdict};

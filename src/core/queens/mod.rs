@@ -14,12 +14,14 @@
 
 mod board;
 mod check;
+mod complete;
 mod link;
 mod recording;
 mod search;
 
 pub use board::{Chessboard, OffBoard, Square};
 pub use check::{Conflict, Verdict};
+pub use complete::Hint;
 pub use link::BadQueen;
 pub use recording::{Goal, Recording};
 pub use search::{Counters, Event, Search};

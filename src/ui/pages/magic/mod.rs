@@ -81,7 +81,7 @@ pub fn page(params: &Params) -> AnyView {
     effect(move || {
         let cell = steps.read()[playhead.watched()?.checked_sub(1)?].change.cells()[0];
         attention.reveal(plan.get().place(cell));
- Some(())
+        Some(())
     });
 
     let order_setting = history.setting(

@@ -1,0 +1,92 @@
+//! Counting completions, without visiting those that are only renamings of others.
+
+use std::ops::ControlFlow::{self, Break, Continue};
+
+use super::position::{Axis, Position};
+use crate::core::cover::Solutions;
+use crate::core::solve::{Answer, Budget, Count};
+
+/// Nanoseconds of work between reports of progress.
+const REPORT_NANOS: u64 = 50_000_000;
+/// Up to this order, plain backtracking finds a first completion as fast as anything.
+const SMALL: usize = 12;
+
+pub(super) fn count(position: &Position, budget: &mut Budget, progress: &mut dyn FnMut(u64)) -> Count {
+    let mut counter = Counter { total: 0, unreported: 0, budget, progress };
+    match counter.branch(position, 1) {
+        Continue(()) => Count::Exactly(counter.total),
+        Break(()) => Count::AtLeast(counter.total),
+    }
+}
+
+/// Its methods break when the budget is spent or the total is too large.
+struct Counter<'a> {
+    total: u64,
+    /// Nanoseconds of work since the last report.
+    unreported: u64,
+    budget: &'a mut Budget,
+    progress: &'a mut dyn FnMut(u64),
+}
+
+impl Counter<'_> {
+    /// Adds `weight` for each completion.
+    ///
+    /// Exchanging two symbols that are nowhere yet turns completions into completions, so each such
+    /// symbol does equally well in any cell, and one can stand for all. So can one empty row, or
+    /// one empty column.
+    fn branch(&mut self, position: &Position, weight: u64) -> ControlFlow<()> {
+        let area = position.order().pow(2) as u64;
+        self.work(|budget| budget.spend(100 + 2 * area))?;
+        let symmetric = Axis::ALL.into_iter().find(|&axis| position.unused(axis).count_ones() > 1);
+        let Some(gap) = symmetric.and_then(|axis| position.gaps(axis).next()) else {
+            return self.visit(position, weight);
+        };
+        let unused = position.unused(gap.axis);
+        let for_all =
+            (gap.with(unused.trailing_zeros() as usize), weight.saturating_mul(unused.count_ones().into()));
+        let others = position.fillings(gap).filter(|entry| unused >> entry.on(gap.axis) & 1 == 0);
+        for (entry, weight) in std::iter::once(for_all).chain(others.map(|entry| (entry, weight))) {
+            let mut next = position.clone();
+            next.add(entry);
+            self.branch(&next, weight)?;
+        }
+        Continue(())
+    }
+
+    /// Adds `weight` for each completion, one by one.
+    fn visit(&mut self, position: &Position, weight: u64) -> ControlFlow<()> {
+        let (cover, _) = position.cover();
+        self.work(|budget| budget.spend(3 * position.order().pow(3) as u64))?;
+        let mut first = Vec::new();
+        if position.order() > SMALL {
+            match cover.clone().solve(|_| true, self.budget) {
+                Answer::Found(choices) => first = choices,
+                Answer::Impossible(_) => return Continue(()),
+                Answer::Undecided => return Break(()),
+            }
+        }
+        let mut solutions = Solutions::new(cover, &first);
+        loop {
+            match self.work(|budget| solutions.next(budget).map(|_| ()))? {
+                Answer::Found(()) => self.total = self.total.saturating_add(weight),
+                Answer::Impossible(_) => return Continue(()),
+                Answer::Undecided => {}
+            }
+        }
+    }
+
+    /// Does some work, which is cut short when a report is due.
+    fn work<T>(&mut self, work: impl FnOnce(&mut Budget) -> T) -> ControlFlow<(), T> {
+        if self.total == u64::MAX || self.budget.left() == 0 {
+            return Break(());
+        }
+        let before = self.budget.left();
+        let result = self.budget.share(REPORT_NANOS - self.unreported, work);
+        self.unreported += before - self.budget.left();
+        if self.unreported == REPORT_NANOS {
+            self.unreported = 0;
+            (self.progress)(self.total);
+        }
+        Continue(result)
+    }
+}

@@ -1,0 +1,46 @@
+//! Simple reasons why a draft cannot be completed.
+
+use super::position::{Axis, Position};
+use crate::core::grid::{Cell, Line};
+use crate::core::latin::{Draft, Fault};
+use crate::core::solve::Obstacle;
+
+/// What is wrong with a draft that has a fault.
+pub(super) fn fault(draft: &Draft) -> Obstacle {
+    let (symbols, order) = (draft.symbols(), draft.order());
+    let explained = draft.check().faults.into_iter().find_map(|fault| match fault {
+        Fault::Extra { cells, .. } => Some((
+            format!("There are {} different symbols, and only room for {order}.", symbols.len()),
+            cells,
+        )),
+        Fault::Repeated { line, symbol, cells } => {
+            Some((format!("{} has {} more than once.", name(line), symbols[symbol]), cells))
+        }
+        // A full line lacks a symbol only because of one of the other faults.
+        Fault::Missing { .. } => None,
+    });
+    explained.map_or_else(Obstacle::exhausted, |(sentence, cells)| Obstacle::new(sentence, cells))
+}
+
+/// A cell that no symbol fits, or else a line with no place for a symbol that it lacks.
+pub(super) fn dead_end(position: &Position, symbols: &[String]) -> Option<Obstacle> {
+    let mut gaps = Axis::ALL.into_iter().flat_map(|axis| position.gaps(axis));
+    let gap = gaps.find(|&gap| position.fillings(gap).next().is_none())?;
+    let entry = gap.with(0);
+    let line = match gap.axis {
+        Axis::Symbol => return Some(Obstacle::nothing_fits(entry.cell())),
+        Axis::Column => Line::Row(entry.cell().row),
+        Axis::Row => Line::Column(entry.cell().col),
+    };
+    let empty = position.gaps(Axis::Symbol).map(|gap| gap.with(0).cell());
+    let cells: Vec<Cell> = empty.filter(|&cell| line.contains(cell)).collect();
+    Some(Obstacle::new(format!("{} has no place for {}.", name(line), symbols[entry.symbol()]), cells))
+}
+
+fn name(line: Line) -> String {
+    match line {
+        Line::Row(row) => format!("Row {}", row + 1),
+        Line::Column(col) => format!("Column {}", col + 1),
+        Line::Falling(_) | Line::Rising(_) => "A diagonal".to_owned(),
+    }
+}
