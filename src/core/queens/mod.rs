@@ -15,6 +15,7 @@
 mod board;
 mod check;
 mod count;
+mod complete;
 mod link;
 mod recording;
 mod search;
@@ -22,6 +23,7 @@ mod search;
 pub use board::{Chessboard, OffBoard, Square};
 pub use check::{Conflict, Verdict};
 pub use count::Counter;
+pub use complete::Hint;
 pub use link::BadQueen;
 pub use recording::{Goal, Recording};
 pub use search::{Counters, Event, Search};
