@@ -14,16 +14,16 @@
 
 mod board;
 mod check;
-mod count;
 mod complete;
+mod count;
 mod link;
 mod recording;
 mod search;
 
 pub use board::{Chessboard, OffBoard, Square};
 pub use check::{Conflict, Verdict};
-pub use count::Counter;
 pub use complete::Hint;
+pub use count::Counter;
 pub use link::BadQueen;
 pub use recording::{Goal, Recording};
 pub use search::{Counters, Event, Search};
