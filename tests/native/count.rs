@@ -117,12 +117,21 @@ fn empty_and_symmetric_boards_agree_with_brute_force() {
 }
 
 #[test]
-fn many_parts_add_up_to_the_whole() {
-    for board in [board(14, 14, &[]), board(15, 15, &[(9, 3)]), board(18, 7, &[])] {
-        let (vector, general) = (Counter::new(&board), Counter::general(&board));
-        assert!(general.parts() > 1, "{board:?}");
-        assert_eq!(by_parts(vector), by_parts(general), "{board:?}");
+fn the_two_searches_agree_on_boards_too_large_for_brute_force() {
+    let solution = board(20, 20, &[]).solutions(false).next().unwrap();
+    let wide = board(20, 21, &[]).with_queens(solution.queens().iter().copied().skip(8).take(9));
+    for board in [board(12, 12, &[]), board(13, 13, &[(9, 3)]), wide] {
+        assert_eq!(by_parts(Counter::new(&board)), by_parts(Counter::general(&board)), "{board:?}");
     }
+}
+
+#[test]
+fn many_parts_add_up_to_the_whole() {
+    let counter = Counter::general(&board(14, 14, &[]));
+    assert!(counter.parts() > 1);
+    let (count, heat) = by_parts(counter);
+    assert_eq!(count, 365_596);
+    assert!(heat.rows().all(|row| row.iter().sum::<u64>() == count));
 }
 
 #[test]

@@ -5,6 +5,10 @@ use super::{general, vector};
 use crate::core::grid::Cell;
 use crate::core::rng::Rng;
 
+/// With this many columns to spare, most partial boards lead to solutions. The vector search credits
+/// each of those queen by queen, so for the heat the general one is faster.
+const ROOMY: usize = 5;
+
 /// A way to search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Method {
@@ -30,8 +34,11 @@ impl Method {
 
     /// Tells `credit` how many solutions use each square, in instalments.
     pub fn heat(self, position: &Position, mut credit: impl FnMut(Cell, u64)) {
+        let roomy = position.size.cols >= position.size.rows + ROOMY;
         let total = match self {
-            Self::Vector if !position.rows.is_empty() => vector::count_squares(position, &mut credit),
+            Self::Vector if !position.rows.is_empty() && !roomy => {
+                vector::count_squares(position, &mut credit)
+            }
             _ => general::count(&position.rows, &mut credit),
         };
         for &queen in &position.queens {
@@ -71,9 +78,9 @@ impl Method {
     /// What it costs to try one square, as measured in V8 on a 2 GHz Xeon.
     fn nanos_a_queen(self, cols: usize, rows_left: usize) -> f64 {
         match self {
-            Self::Vector if cols <= 16 => 1.2,
-            Self::Vector => 2.4,
-            Self::General => 8.0 * rows_left as f64,
+            Self::Vector if cols <= vector::NARROW => 1.6,
+            Self::Vector => 3.2,
+            Self::General => 10.0 + 16.0 * (rows_left - 1) as f64,
         }
     }
 }

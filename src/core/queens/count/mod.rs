@@ -11,6 +11,7 @@ mod plan;
 mod position;
 mod solutions;
 mod stack;
+mod step;
 mod vector;
 
 use self::method::Method;
@@ -114,8 +115,8 @@ impl Counter {
         self.plan.parts
     }
 
-    /// Roughly how long one worker in a browser takes to count every part. The heat takes two or
-    /// three times as long.
+    /// Roughly how long one worker in a browser takes to count every part. The heat takes two to
+    /// four times as long, and up to 25 times on a rectangle with columns to spare.
     pub fn seconds(&self) -> f64 {
         self.plan.seconds
     }

@@ -9,15 +9,6 @@ use crate::core::symmetry::Symmetry;
 /// A set of columns, with bit 0 for the leftmost.
 pub type Columns = u128;
 
-/// The members of a set, from the left.
-pub fn members(mut set: Columns) -> impl Iterator<Item = usize> {
-    iter::from_fn(move || {
-        let col = (set != 0).then(|| set.trailing_zeros() as usize)?;
-        set &= set - 1;
-        Some(col)
-    })
-}
-
 /// Column `c` alone is at `MAX_SIDE + c`, with empty sets on both sides for diagonals that leave
 /// the board. In wasm, a look-up is much faster than a 128-bit shift.
 static ALONE: [Columns; 3 * MAX_SIDE] = {
@@ -40,8 +31,12 @@ pub struct Row {
 
 impl Row {
     /// Its free squares, from the left.
-    pub fn cells(self) -> impl Iterator<Item = Cell> {
-        members(self.free).map(move |col| Cell::new(self.index, col))
+    pub fn cells(mut self) -> impl Iterator<Item = Cell> {
+        iter::from_fn(move || {
+            let col = (self.free != 0).then(|| self.free.trailing_zeros() as usize)?;
+            self.free &= self.free - 1;
+            Some(Cell::new(self.index, col))
+        })
     }
 
     /// How many squares are free.

@@ -1,5 +1,7 @@
 //! Partial boards that wait at one row, laid out so that a vector holds one field of several boards.
 
+use std::array;
+
 use super::lanes::{BYTES, Lanes};
 
 /// The bytes of each field that are worked on in one go: enough to keep the vectors full, and few
@@ -42,11 +44,13 @@ impl<const N: usize, const FIELDS: usize> Stack<N, FIELDS> {
         lanes.store(self.fields[field][at % CAPACITY..].first_chunk_mut().expect("there is a margin"));
     }
 
-    /// One field of the one board at byte `at`.
+    /// The one board at byte `at`.
     #[inline]
-    pub fn set(&self, field: usize, at: usize) -> u32 {
-        let mut bytes = [0; 4];
-        bytes[..Self::WIDTH].copy_from_slice(&self.fields[field][at..][..Self::WIDTH]);
-        u32::from_le_bytes(bytes)
+    pub fn board(&self, at: usize) -> [u32; FIELDS] {
+        array::from_fn(|field| {
+            let mut bytes = [0; 4];
+            bytes[..Self::WIDTH].copy_from_slice(&self.fields[field][at..][..Self::WIDTH]);
+            u32::from_le_bytes(bytes)
+        })
     }
 }

@@ -5,12 +5,16 @@
 //! can go on into the next row's stack, and packs those with more squares to try back into their own.
 //! Nothing branches on a single board, which is where the usual search loses its time.
 
+use std::iter;
+
 use super::lanes::{BYTES, Lanes};
-use super::position::{Position, Row, members};
+use super::position::{Position, Row};
 use super::stack::{BATCH, Stack};
+use super::step::Step;
 use crate::core::grid::Cell;
 
-/// The most columns that fit a lane.
+/// The most columns that fit a lane when there are eight to a vector, and when there are four.
+pub const NARROW: usize = 16;
 pub const WIDEST: usize = 32;
 
 // The fields of a partial board: the squares of its row that are attacked in each direction, and
@@ -25,64 +29,47 @@ const TRAIL: usize = 4;
 
 /// Counts the solutions of a position that has an empty row.
 pub fn count(position: &Position) -> u64 {
-    if position.size.cols <= 16 {
-        Search::<8, TRAIL>::run(position, &mut |_, _| ())
-    } else {
-        Search::<4, TRAIL>::run(position, &mut |_, _| ())
-    }
+    let run = if position.size.cols <= NARROW { Search::<8, TRAIL>::run } else { Search::<4, TRAIL>::run };
+    run(&position.rows).total
 }
 
-/// The same, while `credit` hears how many solutions use a square, in instalments.
+/// The same, while `credit` hears how many solutions use each square.
 pub fn count_squares(position: &Position, credit: &mut impl FnMut(Cell, u64)) -> u64 {
-    if position.size.cols <= 16 {
-        Search::<8, { TRAIL + 4 }>::run(position, credit)
-    } else {
-        Search::<4, { TRAIL + 5 }>::run(position, credit)
+    let narrow = position.size.cols <= NARROW;
+    let run = if narrow { Search::<8, { TRAIL + 4 }>::run } else { Search::<4, { TRAIL + 5 }>::run };
+    let found = run(&position.rows);
+    for (row, heat) in position.rows.iter().zip(&found.heat) {
+        row.cells().for_each(|cell| credit(cell, heat[cell.col]));
     }
+    found.total
 }
 
-/// An empty row, as the search meets it.
-#[derive(Clone, Copy)]
-struct Step {
-    row: usize,
-    free: u32,
-    /// The columns that need a queen and have no free square further down.
-    due: u32,
-}
-
-fn steps(position: &Position) -> Vec<Step> {
-    let free_in = |rows: &[Row]| rows.iter().fold(0, |all, row| all | row.free as u32);
-    let rows = &position.rows;
-    let usable = free_in(rows);
-    let needed = if usable.count_ones() as usize <= rows.len() { usable } else { 0 };
-    let step = |(depth, row): (usize, &Row)| Step {
-        row: row.index,
-        free: row.free as u32,
-        due: needed & !free_in(&rows[depth + 1..]),
-    };
-    rows.iter().enumerate().map(step).collect()
-}
-
-struct Search<'a, const N: usize, const FIELDS: usize> {
-    steps: Vec<Step>,
-    stacks: Vec<Stack<N, FIELDS>>,
-    credit: &'a mut dyn FnMut(Cell, u64),
+struct Found {
     total: u64,
+    /// By depth and column. It stays at zero unless the boards leave a trail.
+    heat: Vec<[u64; WIDEST]>,
 }
 
-impl<'a, const N: usize, const FIELDS: usize> Search<'a, N, FIELDS> {
-    fn run(position: &Position, credit: &'a mut dyn FnMut(Cell, u64)) -> u64 {
-        let steps = steps(position);
-        let mut stacks = vec![Stack::new(); steps.len()];
-        if steps[0].free != 0 {
-            stacks[0].store(UNTRIED, 0, Lanes::splat(steps[0].free));
+struct Search<const N: usize, const FIELDS: usize> {
+    steps: Vec<Step<N>>,
+    stacks: Vec<Stack<N, FIELDS>>,
+    found: Found,
+}
+
+impl<const N: usize, const FIELDS: usize> Search<N, FIELDS> {
+    fn run(rows: &[Row]) -> Found {
+        let steps = Step::all(rows);
+        let mut stacks = vec![Stack::new(); rows.len()];
+        if rows[0].free != 0 {
+            stacks[0].store(UNTRIED, 0, steps[0].free);
             stacks[0].len = Stack::<N, FIELDS>::WIDTH;
         }
-        let mut search = Self { steps, stacks, credit, total: 0 };
-        for depth in 0..search.steps.len() {
+        let found = Found { total: 0, heat: vec![[0; WIDEST]; rows.len()] };
+        let mut search = Self { steps, stacks, found };
+        for depth in 0..rows.len() {
             search.reduce(depth, 1);
         }
-        search.total
+        search.found
     }
 
     /// Works until this depth holds less than `limit` bytes, and each deeper one less than a batch.
@@ -101,9 +88,8 @@ impl<'a, const N: usize, const FIELDS: usize> Search<'a, N, FIELDS> {
     #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
     fn advance(&mut self, depth: usize) {
         let [parents, children, ..] = &mut self.stacks[depth..] else { return };
-        let next = self.steps[depth + 1];
+        let next = &self.steps[depth + 1];
         let gap = (next.row - self.steps[depth].row) as u32;
-        let (free, due) = (Lanes::splat(next.free), Lanes::splat(next.due));
 
         // Boards with nothing to try and no room for a child fill up the last vector.
         let end = parents.len;
@@ -124,9 +110,7 @@ impl<'a, const N: usize, const FIELDS: usize> Search<'a, N, FIELDS> {
             child[COLUMNS] = board[COLUMNS].or(queen);
             child[FALLING] = board[FALLING].or(queen).shift_up(gap);
             child[RISING] = board[RISING].or(queen).shift_down(gap);
-            let safe = free.without(child[COLUMNS].or(child[FALLING]).or(child[RISING]));
-            let overdue = due.without(child[COLUMNS]);
-            child[UNTRIED] = safe.and(overdue.or(overdue.full_if_empty()));
+            child[UNTRIED] = next.choices(child[COLUMNS], child[FALLING], child[RISING]);
             for (bit, trail) in child[TRAIL..].iter_mut().enumerate() {
                 if depth >> bit & 1 == 1 {
                     *trail = trail.or(queen);
@@ -154,22 +138,28 @@ impl<'a, const N: usize, const FIELDS: usize> Search<'a, N, FIELDS> {
 
     /// Empties the last row's stack, where every square still to try completes a solution.
     fn finish(&mut self, last: usize) {
-        let stack = &mut self.stacks[last];
+        let (stack, found) = (&mut self.stacks[last], &mut self.found);
         for at in (0..stack.len).step_by(Stack::<N, FIELDS>::WIDTH) {
-            let endings = stack.set(UNTRIED, at);
-            let solutions = u64::from(endings.count_ones());
-            self.total += solutions;
+            let board = stack.board(at);
+            let solutions = u64::from(board[UNTRIED].count_ones());
+            found.total += solutions;
             if FIELDS > TRAIL {
-                for col in members(stack.set(COLUMNS, at).into()) {
-                    let bits = (TRAIL..FIELDS).rev().map(|field| stack.set(field, at) >> col & 1);
-                    let depth = bits.fold(0, |depth, bit| 2 * depth + bit as usize);
-                    (self.credit)(Cell::new(self.steps[depth].row, col), solutions);
+                for col in members(board[COLUMNS]) {
+                    let bits = board[TRAIL..].iter().rev().map(|trail| (trail >> col & 1) as usize);
+                    found.heat[bits.fold(0, |depth, bit| 2 * depth + bit)][col] += solutions;
                 }
-                for col in members(endings.into()) {
-                    (self.credit)(Cell::new(self.steps[last].row, col), 1);
-                }
+                members(board[UNTRIED]).for_each(|col| found.heat[last][col] += 1);
             }
         }
         stack.len = 0;
     }
+}
+
+/// The columns in one lane's set.
+fn members(mut set: u32) -> impl Iterator<Item = usize> {
+    iter::from_fn(move || {
+        let col = (set != 0).then(|| set.trailing_zeros() as usize)?;
+        set &= set - 1;
+        Some(col)
+    })
 }
