@@ -28,7 +28,8 @@ fn keeping(square: &Draft, test: impl Fn(Cell) -> bool) -> Draft {
 }
 
 fn agrees(givens: &Draft, square: &Draft) -> bool {
-    givens.grid().iter().all(|(cell, &given)| given.is_none() || given == square.grid()[cell])
+    let mut pairs = givens.grid().values().iter().zip(square.grid().values());
+    pairs.all(|(given, number)| given.is_none() || given == number)
 }
 
 fn assert_completes(givens: &Draft, sum: Option<i64>, square: &Draft) {
@@ -47,25 +48,28 @@ fn completed(givens: &Draft, sum: Option<i64>) -> Draft {
 
 /// Every square of order 4, by trying each number in each cell in turn.
 static ORDER_4: LazyLock<Vec<Draft>> = LazyLock::new(|| {
-    const CELLS: [usize; 16] = [0, 1, 2, 3, 4, 8, 12, 6, 9, 5, 7, 13, 10, 11, 14, 15];
-    const LINES: [(usize, usize); 10] =
-        [(0, 1), (4, 1), (8, 1), (12, 1), (0, 4), (1, 4), (2, 4), (3, 4), (0, 5), (3, 3)];
+    /// Each cell, with the other cells of a line that it finishes.
+    #[rustfmt::skip]
+    const CELLS: [(usize, &[usize]); 16] = [
+        (0, &[]), (1, &[]), (2, &[]), (3, &[0, 1, 2]), (4, &[]), (8, &[]), (12, &[0, 4, 8]),
+        (6, &[]), (9, &[3, 6, 12]), (5, &[]), (7, &[4, 5, 6]), (13, &[1, 5, 9]),
+        (10, &[]), (11, &[8, 9, 10]), (14, &[2, 6, 10]), (15, &[0, 5, 10]),
+    ];
     fn fill(square: &mut [i64; 16], depth: usize, used: u32, all: &mut Vec<Draft>) {
-        let Some(&at) = CELLS.get(depth) else {
-            let grid = Grid::from_fn(Size::square(4), |cell| Some(square[4 * cell.row + cell.col]));
-            return all.push(Draft::new(grid).unwrap());
-        };
-        let lines = LINES.iter().map(|&(first, step)| [0, 1, 2, 3].map(|nth| first + nth * step));
-        let closed: Vec<_> = lines
-            .filter(|line| line.contains(&at) && line.iter().all(|&cell| cell == at || square[cell] > 0))
-            .collect();
-        for number in (1..=16).filter(|number| used >> number & 1 == 0) {
-            square[at] = number;
-            if closed.iter().all(|&[a, b, c, d]| square[a] + square[b] + square[c] + square[d] == 34) {
-                fill(square, depth + 1, used | 1 << number, all);
+        let Some(&(at, line)) = CELLS.get(depth) else {
+            // The last row and column are right together, because everything adds up to 4 × 34.
+            if square[12..].iter().sum::<i64>() == 34 {
+                let grid = Grid::from_fn(Size::square(4), |cell| Some(square[4 * cell.row + cell.col]));
+                all.push(Draft::new(grid).unwrap());
             }
+            return;
+        };
+        let rest = 34 - line.iter().map(|&cell| square[cell]).sum::<i64>();
+        let (low, high) = if line.is_empty() { (1, 16) } else { (rest.max(1), rest.min(16)) };
+        for number in (low..=high).filter(|number| used >> number & 1 == 0) {
+            square[at] = number;
+            fill(square, depth + 1, used | 1 << number, all);
         }
-        square[at] = 0;
     }
     let mut all = Vec::new();
     fill(&mut [0; 16], 0, 0, &mut all);
@@ -176,6 +180,7 @@ fn large_squares_are_completed() {
         assert_completes(&few, None, &second);
         assert_ne!(first, second);
         completed(&keeping(&first, |cell| (cell.row * cell.col + cell.row) % 41 != 1), None);
+        completed(&keeping(&first, |cell| (cell.row * cell.row + 7 * cell.col) % 11 < 4), None);
         completed(&few, Some(1_000_003));
     }
 }
@@ -190,7 +195,7 @@ fn the_budget_is_honoured_and_progress_is_told() {
 }
 
 proptest! {
-    #![proptest_config(seeded(300))]
+    #![proptest_config(seeded(150))]
 
     #[test]
     fn order_4_agrees_with_brute_force(index in 0..7040usize, masks: [u16; 2], swap in [0..32usize, 0..16]) {

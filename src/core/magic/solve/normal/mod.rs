@@ -5,10 +5,12 @@
 //! quick when they are few, and alone can tell that there are no more.
 
 mod anneal;
+mod filling;
 mod position;
 mod search;
 mod set;
 mod sieve;
+mod transfer;
 
 use std::collections::BTreeSet;
 
@@ -40,7 +42,7 @@ pub(super) fn each_completion(draft: &Draft, meter: &mut Meter, visit: &mut Visi
     let position = Position::new(draft);
     let mut constructed = constructions(draft, &position).into_iter();
     let mut search = Search::new(position.clone());
-    let mut annealer = None;
+    let mut annealer: Option<Annealer> = None;
     let mut seen = BTreeSet::new();
     let (mut searched, mut annealed) = (0, HEAD_START_NANOS);
     loop {
@@ -53,7 +55,7 @@ pub(super) fn each_completion(draft: &Draft, meter: &mut Meter, visit: &mut Visi
             searched += if position.is_small() { nanos / 3 } else { nanos * 3 };
             step
         } else if let Some(annealer) = &mut annealer {
-            let step = Annealer::step(annealer, &mut nanos);
+            let step = annealer.step(&mut nanos);
             annealed += nanos;
             step
         } else {

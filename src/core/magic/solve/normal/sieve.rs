@@ -130,7 +130,7 @@ impl<const WORDS: usize> Sieve<WORDS> {
         cells.extend(self.members[line].iter().map(|&cell| node.cells[cell]));
         let (allowed, shared) = overlap(cells.iter().copied());
         let sets = &mut self.sets[line][start..end];
-        *nanos += (60 + 5 * sets.len() as u64) * WORDS as u64;
+        *nanos += (80 + 9 * sets.len() as u64) * WORDS as u64;
 
         // A set needs a number for each cell, and cannot have two that fit only the same cell.
         let kept = keep(sets, |set| ((set - allowed) | (required - set)).is_empty());
