@@ -8,6 +8,7 @@ pub mod history;
 pub mod latin;
 pub mod link;
 pub mod magic;
+pub mod play;
 pub mod puzzle;
 pub mod queens;
 pub mod rng;

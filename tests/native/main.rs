@@ -8,6 +8,7 @@ mod history;
 mod latin;
 mod link;
 mod magic;
+mod play;
 mod queens;
 mod read;
 mod search;

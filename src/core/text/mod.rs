@@ -1,6 +1,7 @@
 //! Grids as text.
 
 mod number;
+pub(crate) mod prose;
 pub mod read;
 mod syntax;
 pub mod write;

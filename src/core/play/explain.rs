@@ -1,0 +1,155 @@
+//! A hint: the next deduction, told in stages.
+
+use super::Filling;
+use super::candidates::{Candidates, Choice, Need, along, bits};
+use super::rule::{Family, Rule};
+use crate::core::grid::{Cell, Line};
+use crate::core::puzzle::Puzzle;
+use crate::core::text::prose::{capital, either, line as name, list};
+
+/// A sentence about some cells.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Remark {
+    /// The sentence.
+    pub text: String,
+    /// The cells to light.
+    pub cells: Vec<Cell>,
+}
+
+fn remark(text: String, cells: Vec<Cell>) -> Remark {
+    Remark { text: capital(text), cells }
+}
+
+/// A move that follows from what is on the board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Hint {
+    /// Where to look.
+    pub look: Remark,
+    /// The reasoning, in order.
+    pub why: Vec<Remark>,
+    /// Where the move is.
+    pub cell: Cell,
+    /// What goes there.
+    pub value: u8,
+}
+
+impl Filling {
+    /// The simplest next move. There is none on a full board, or on one too hard for [`Level::Hard`](super::Level).
+    /// The board must have no mistake.
+    pub fn hint(&self) -> Option<Hint> {
+        let mut candidates = Candidates::new(self);
+        let (rules, need) = candidates.next_move()?;
+        let mut why = Vec::new();
+        for &rule in &rules {
+            why.push(candidates.tell(rule));
+            candidates.apply(rule);
+        }
+        let Choice { cell, value } = candidates.forced(need)?;
+        let is_last_cell = matches!(rules[..], [Rule::Sum(line)] if candidates.empty_cells(line).len() == 1);
+        if !is_last_cell {
+            why.push(candidates.tell_need(need, rules.is_empty()));
+        }
+        let look = match (rules.last(), need) {
+            (Some(&Rule::Sum(line)), _) | (_, Need::InLine(line, _)) => {
+                remark(format!("look at {}.", name(line)), line.cells(self.values.size()).collect())
+            }
+            _ => remark(format!("look at {cell}."), vec![cell]),
+        };
+        Some(Hint { look, why, cell, value })
+    }
+}
+
+impl Candidates {
+    fn tell(&self, rule: Rule) -> Remark {
+        let mut struck: Vec<Cell> = self.struck_by(rule).iter().map(|choice| choice.cell).collect();
+        struck.dedup();
+        match rule {
+            Rule::Sum(line) => self.tell_sum(line),
+            Rule::Set(family, members) => self.tell_set(family, members),
+            Rule::Squeeze(line) => {
+                let text = format!("a queen at {} would attack every square that {} has left, so none goes there.", either(&struck), name(line));
+                remark(text, [struck, self.cells(Need::InLine(line, 1))].concat())
+            }
+            Rule::Suppose(choice, depth) => self.tell_supposition(choice, depth),
+        }
+    }
+
+    fn tell_supposition(&self, choice: Choice, depth: usize) -> Remark {
+        let (forced, need) = self.dead_end(choice, depth).expect("the rule applies");
+        let describe = |Choice { cell, value }: &Choice| match self.filling.puzzle() {
+            Puzzle::Queens => format!("a queen at {cell}"),
+            _ => format!("{value} at {cell}"),
+        };
+        let chain: String = forced.iter().map(|next| format!(" That forces {}.", describe(next))).collect();
+        let stuck = match need {
+            Need::InLine(line, _) => format!("{} has no safe square", name(line)),
+            _ => format!("nothing fits {}", list(&self.cells(need)[..1])),
+        };
+        let cells = [choice].iter().chain(&forced).map(|choice| choice.cell).chain(self.cells(need)).collect();
+        remark(format!("try {}.{chain} Then {stuck}, so the try was wrong.", describe(&choice)), cells)
+    }
+
+    fn tell_sum(&self, line: Line) -> Remark {
+        let cells: Vec<Cell> = line.cells(self.open.size()).collect();
+        let held: Vec<u8> = cells.iter().map(|&cell| self.filling.values[cell]).filter(|&value| value != 0).collect();
+        let has = if held.is_empty() { format!("{} is empty", name(line)) } else { format!("{} has {}", name(line), list(&held)) };
+        let (constant, lacking, empty) = (self.filling.constant(), self.lacking(line), self.empty_cells(line));
+        if empty.len() == 1 {
+            return remark(format!("{has}, so the last cell is {constant} − {}.", constant - lacking), cells);
+        }
+        let mut after = self.clone();
+        after.apply(Rule::Sum(line));
+        let left = |&cell: &Cell| format!(" {} can only be {}.", capital(cell.to_string()), either(&bits(after.open[cell]).collect::<Vec<_>>()));
+        let each: String = empty.iter().map(left).collect();
+        remark(format!("{has}, so its {} empty cells add up to {lacking}, from the numbers left.{each}", empty.len()), cells)
+    }
+
+    fn tell_set(&self, family: Family, members: u64) -> Remark {
+        let ways = self.ways_of(family, members);
+        let from_one = |mask| list(&bits(mask).map(|index| index + 1).collect::<Vec<_>>());
+        let across = |line| if matches!(line, Line::Row(_)) { "columns" } else { "rows" };
+        let wing = |value, lines, across| {
+            format!("in {lines} {}, {value} fits only in {across} {}. So no other cell of those {across} is {value}.", from_one(members), from_one(ways))
+        };
+        let text = match family {
+            Family::Cells(line) => format!(
+                "in {}, the cells in {} {} can hold only {}. They use those up, so no other cell there can have them.",
+                name(line), across(line), from_one(members), from_one(ways >> 1)
+            ),
+            Family::Numbers(line) => format!(
+                "in {}, {} fit only in {} {}. They fill those cells, so nothing else can go in them.",
+                name(line), from_one(members), across(line), from_one(ways)
+            ),
+            Family::Rows(value) => wing(value, "rows", "columns"),
+            Family::Columns(value) => wing(value, "columns", "rows"),
+        };
+        remark(text, bits(members).flat_map(|index| self.cells(family.member(index))).collect())
+    }
+
+    /// Why the need has one way left. `is_plain` says that no rule came before.
+    fn tell_need(&self, need: Need, is_plain: bool) -> Remark {
+        let (values, size) = (&self.filling.values, self.open.size());
+        let holding = |value| values.cells_where(|&other| other == value);
+        match (need, self.filling.puzzle(), is_plain) {
+            (Need::Cell(cell), Puzzle::Latin, true) => {
+                let seen: Vec<usize> = (1..=size.rows).filter(|value| self.open[cell] >> value & 1 == 0).collect();
+                let cells = (0..size.rows).flat_map(|place| [along(Line::Row(cell.row), place), along(Line::Column(cell.col), place)]);
+                remark(format!("its row and column already have {}, so one number is left.", list(&seen)), cells.collect())
+            }
+            (Need::Cell(cell), _, true) => remark("only one number is not yet used.".to_owned(), vec![cell]),
+            (Need::Cell(cell), ..) => remark(format!("that leaves one number for {cell}."), vec![cell]),
+            (Need::InLine(line, value), puzzle, _) => {
+                let text = match (puzzle, is_plain) {
+                    (Puzzle::Queens, true) => format!("{} needs a queen, and all its squares but one are attacked.", name(line)),
+                    (Puzzle::Queens, false) => format!("that leaves one safe square in {}.", name(line)),
+                    (_, true) => format!("{} needs its {value}, and all its empty cells but one are in line with another {value}.", name(line)),
+                    (_, false) => format!("that leaves one place for {value} in {}.", name(line)),
+                };
+                remark(text, line.cells(size).chain(holding(value)).collect())
+            }
+            (Need::Anywhere(value), ..) => remark(format!("{value} must go somewhere, and that leaves one cell for it."), self.cells(need)),
+        }
+    }
+}

@@ -1,0 +1,76 @@
+//! Making puzzles.
+
+use super::{Filling, Kind, Level, solutions};
+use crate::core::puzzle::Position;
+use crate::core::rng::Rng;
+use crate::core::solve::{Budget, Count};
+
+/// The generator's version, which links name. A seed gives the same puzzle for as long as this stays.
+pub const VERSION: i64 = 1;
+
+/// A puzzle with its solution.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Deal {
+    /// What the player is given.
+    pub givens: Filling,
+    /// The one way to complete it.
+    pub solution: Filling,
+}
+
+impl Kind {
+    /// The puzzle with this seed. Its level's deductions finish it, and those of the level below do not.
+    pub fn generate(self, seed: u64) -> Deal {
+        let mut rng = Rng::new(seed << 8 | (self.size() << 2 | self.level() as usize) as u64);
+        loop {
+            let deal = self.attempt(&mut rng);
+            if deal.givens.level() == Some(self.level()) && deal.givens.count() == Count::Exactly(1) {
+                return deal;
+            }
+        }
+    }
+
+    /// Different puzzles, for a worksheet. They run out only at the smallest sizes.
+    pub fn generate_many(self, seed: u64) -> impl Iterator<Item = Deal> {
+        const REPEATS_BEFORE_GIVING_UP: usize = 300;
+        let (mut rng, mut dealt) = (Rng::new(seed), Vec::new());
+        std::iter::from_fn(move || {
+            let mut deals = (0..REPEATS_BEFORE_GIVING_UP).map(|_| self.generate(rng.bits().into()));
+            let deal = deals.find(|deal| !dealt.contains(&deal.givens))?;
+            dealt.push(deal.givens.clone());
+            Some(deal)
+        })
+    }
+
+    /// Takes givens away from a solution, in a random order, while deductions still finish it.
+    /// It goes up a level at a time: the easy passes are cheap, and leave few givens for the hard one to try.
+    fn attempt(self, rng: &mut Rng) -> Deal {
+        let mut solution = Filling::blank(self);
+        solution.values = solutions::random(self.puzzle(), self.size(), rng);
+        let (mut givens, mut cells) = (solution.clone(), solution.filled());
+        rng.shuffle(&mut cells);
+        for &level in &Level::ALL[..=self.level() as usize] {
+            cells.retain(|&cell| {
+                givens.values[cell] = 0;
+                let is_needed = !givens.yields_to(level);
+                if is_needed {
+                    givens.values[cell] = solution.values[cell];
+                }
+                is_needed
+            });
+        }
+        Deal { givens, solution }
+    }
+}
+
+impl Filling {
+    /// The counting solver's word on a puzzle that reasoning has finished, and that is therefore quick.
+    fn count(&self) -> Count {
+        let budget = &mut Budget::UNLIMITED.clone();
+        match self.position() {
+            Position::Queens(board) => Count::Exactly(board.count()),
+            Position::Magic(draft) => draft.count(None, budget, &mut |_| ()),
+            Position::Latin(draft) => draft.count(budget, &mut |_| ()),
+        }
+    }
+}

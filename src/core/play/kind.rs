@@ -1,0 +1,105 @@
+//! Which puzzles are offered.
+
+use crate::core::bounds::{Bounds, OutOfBounds};
+use crate::core::puzzle::Puzzle;
+use crate::core::text::prose::either;
+
+/// The strongest kind of deduction that a puzzle needs.
+///
+/// | | Queens | Magic | Latin |
+/// |---|---|---|---|
+/// | Easy | a line has one safe square | a line has one empty cell | a cell has one number left |
+/// | Medium | a square attacks all that a line has left | a line has two empty cells | a number has one place in a line |
+/// | Hard | a queen would force others, and then a dead end | a line has three | pairs, triples, X-wings, or the same dead end |
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Level {
+    /// One glance at a time.
+    Easy,
+    /// Two things at once.
+    Medium,
+    /// Pencil marks help.
+    Hard,
+}
+
+impl Level {
+    /// From the easiest.
+    pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
+
+    /// Its name in links: `easy`, `medium` or `hard`.
+    pub fn slug(self) -> &'static str {
+        ["easy", "medium", "hard"][self as usize]
+    }
+}
+
+/// A size or level that is not offered.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum NotOffered {
+    /// The size is out of range.
+    #[error(transparent)]
+    Size(#[from] OutOfBounds),
+    /// Puzzles of this size do not get that hard.
+    #[error("At size {}, the level must be {}.", .0.size, either(&.0.levels().iter().map(|level| level.slug()).collect::<Vec<_>>()))]
+    Level(Kind),
+}
+
+/// A puzzle, a size, and a level that puzzles of that size can reach.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Kind {
+    puzzle: Puzzle,
+    size: usize,
+    level: Level,
+}
+
+impl Kind {
+    /// The sizes at which a puzzle is played.
+    pub const fn sizes(puzzle: Puzzle) -> Bounds {
+        match puzzle {
+            Puzzle::Queens => Bounds::new("Size", 6, 12),
+            Puzzle::Magic => Bounds::new("Size", 3, 6),
+            Puzzle::Latin => Bounds::new("Size", 4, 12),
+        }
+    }
+
+    /// Checks a kind.
+    pub fn new(puzzle: Puzzle, size: usize, level: Level) -> Result<Self, NotOffered> {
+        let nearest = Self::nearest(puzzle, Self::sizes(puzzle).check(size)?, level);
+        if nearest.level == level { Ok(nearest) } else { Err(NotOffered::Level(nearest)) }
+    }
+
+    /// The offered kind that is closest to this one.
+    pub fn nearest(puzzle: Puzzle, size: usize, level: Level) -> Self {
+        let sizes = Self::sizes(puzzle);
+        let kind = Self { puzzle, size: size.clamp(sizes.min() as usize, sizes.max() as usize), level };
+        Self { level: level.min(Level::ALL[kind.levels().len() - 1]), ..kind }
+    }
+
+    /// The kind of each day's puzzle, whose seed is the date as YYYYMMDD.
+    pub fn daily(puzzle: Puzzle) -> Self {
+        Self::nearest(puzzle, [8, 4, 6][puzzle as usize], Level::Medium)
+    }
+
+    /// The levels that are offered at this size. The smallest leave too little room for hard deductions.
+    pub fn levels(self) -> &'static [Level] {
+        match (self.puzzle, self.size) {
+            (Puzzle::Latin, 4) => &[Level::Easy],
+(Puzzle::Queens, 6) | (Puzzle::Magic, 3) | (Puzzle::Latin, 5) => &[Level::Easy, Level::Medium],
+            _ => &Level::ALL,
+        }
+    }
+
+    /// The puzzle.
+    pub fn puzzle(self) -> Puzzle {
+        self.puzzle
+    }
+
+    /// The side of its board.
+    pub fn size(self) -> usize {
+        self.size
+    }
+
+    /// The level.
+    pub fn level(self) -> Level {
+        self.level
+    }
+}

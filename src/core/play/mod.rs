@@ -1,0 +1,30 @@
+//! Puzzles to play: each has one solution, which reasoning alone can reach.
+//!
+//! ```
+//! use quadrille::core::play::{Game, Kind, Level};
+//! use quadrille::core::puzzle::Puzzle;
+//!
+//! let deal = Kind::new(Puzzle::Magic, 4, Level::Medium)?.generate(1);
+//! let mut game = Game::new(deal.givens);
+//! while let Some(hint) = game.entries().hint() {
+//!     game.enter(hint.cell, hint.value);
+//! }
+//! assert_eq!(game.entries(), &deal.solution);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod candidates;
+mod explain;
+mod filling;
+mod game;
+mod generate;
+mod kind;
+mod reason;
+mod rule;
+mod solutions;
+
+pub use explain::{Hint, Remark};
+pub use filling::{BadFilling, Filling};
+pub use game::Game;
+pub use generate::{Deal, VERSION};
+pub use kind::{Kind, Level, NotOffered};

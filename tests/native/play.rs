@@ -1,0 +1,107 @@
+use std::collections::HashSet;
+
+use quadrille::core::grid::Cell;
+use quadrille::core::magic::Verdict;
+use quadrille::core::play::{Filling, Game, Kind, Level};
+use quadrille::core::puzzle::{Position, Puzzle};
+use quadrille::core::symmetry::Symmetry;
+
+use crate::support::{is_latin, numbers};
+
+fn kinds() -> impl Iterator<Item = Kind> {
+    let all = Puzzle::ALL.into_iter().flat_map(|puzzle| (3..=12).flat_map(move |size| Level::ALL.map(|level| (puzzle, size, level))));
+    all.filter_map(|(puzzle, size, level)| Kind::new(puzzle, size, level).ok())
+}
+
+#[test]
+fn hints_alone_finish_every_puzzle_and_agree_with_its_solution() {
+    for kind in kinds() {
+        for seed in 0..3 {
+            let deal = kind.generate(seed);
+            assert_eq!(deal.givens.level(), Some(kind.level()), "{kind:?}");
+            assert!(match deal.solution.position() {
+                Position::Queens(board) => board.all_queens_safe() && board.queens().len() == kind.size(),
+                Position::Magic(draft) => crate::magic::model(&numbers(&draft.to_string())) == Verdict::Magic,
+                Position::Latin(draft) => is_latin(&numbers(&draft.to_string())),
+            });
+            let mut game = Game::new(deal.givens);
+            while let Some(hint) = game.entries().hint() {
+                assert_eq!(deal.solution.values()[hint.cell], hint.value, "{kind:?}: {hint:?}");
+                assert!(!hint.why.is_empty() && !hint.look.cells.is_empty());
+                game.enter(hint.cell, hint.value);
+            }
+            assert_eq!(game.entries(), &deal.solution, "{kind:?}");
+        }
+    }
+}
+
+/// Completions of a Latin square, by trying every number in the first empty cell.
+fn latin_completions(rows: &mut [Vec<u8>]) -> usize {
+    let n = rows.len();
+    let Some((row, col)) = (0..n * n).map(|place| (place / n, place % n)).find(|&(row, col)| rows[row][col] == 0) else { return 1 };
+    let mut count = 0;
+    for value in 1..=n as u8 {
+        if (0..n).all(|i| rows[row][i] != value && rows[i][col] != value) {
+            rows[row][col] = value;
+            count += latin_completions(rows);
+            rows[row][col] = 0;
+        }
+    }
+    count
+}
+
+#[test]
+fn brute_force_finds_one_solution() {
+    for deal in Kind::new(Puzzle::Latin, 6, Level::Hard).unwrap().generate_many(1).take(10) {
+        assert_eq!(latin_completions(&mut deal.givens.values().rows().map(<[u8]>::to_vec).collect::<Vec<_>>()), 1);
+    }
+}
+
+#[test]
+fn the_usual_sizes_have_all_three_levels() {
+    for (puzzle, sizes) in [(Puzzle::Queens, [8, 10]), (Puzzle::Magic, [4, 5]), (Puzzle::Latin, [6, 9])] {
+        assert!(sizes.iter().all(|&size| Kind::new(puzzle, size, Level::Hard).is_ok()));
+    }
+    let refusal = Kind::new(Puzzle::Latin, 4, Level::Hard).unwrap_err();
+    assert_eq!(refusal.to_string(), "At size 4, the level must be easy.");
+}
+
+#[test]
+fn magic_puzzles_come_from_varied_squares() {
+    let deals = Kind::new(Puzzle::Magic, 4, Level::Easy).unwrap().generate_many(1).take(30);
+    let class = |solution: &Filling| Symmetry::ALL.map(|turn| turn.of_grid(solution.values()).values().to_vec()).into_iter().min();
+    assert!(deals.map(|deal| class(&deal.solution)).collect::<HashSet<_>>().len() >= 25);
+}
+
+#[test]
+fn a_worksheet_never_repeats_a_puzzle() {
+    let givens: Vec<String> = Kind::new(Puzzle::Queens, 6, Level::Medium).unwrap().generate_many(1).map(|deal| deal.givens.in_link()).collect();
+    assert_eq!(givens.iter().collect::<HashSet<_>>().len(), givens.len());
+}
+
+/// A link may name just the seed, so these must not change while the generator's version is 1.
+#[test]
+fn seeds_keep_their_puzzles() {
+    let line = |kind: Kind| format!("{} {} {} {}\n", kind.puzzle().slug(), kind.size(), kind.level().slug(), kind.generate(1).givens.in_link());
+    assert_eq!(kinds().map(line).collect::<String>(), include_str!("../data/puzzles-v1-seed-1.txt"));
+}
+
+#[test]
+fn a_hint_teaches_the_sum() {
+    let hint = Filling::from_link(Puzzle::Magic, 4, "16,,,/5,10,11,/,,,/,,,").unwrap().hint().unwrap();
+    assert_eq!(hint.look.text, "Look at row 2.");
+    assert_eq!(hint.why[0].text, "Row 2 has 5, 10 and 11, so the last cell is 34 − 26.");
+}
+
+#[test]
+fn givens_cannot_be_changed_and_an_entry_tidies_pencil_marks() {
+    let mut game = Game::new(Filling::from_link(Puzzle::Latin, 4, "1,,,/,,,/,,,/,,,").unwrap());
+    game.enter(Cell::new(0, 0), 2);
+    game.toggle_mark(Cell::new(0, 0), 2);
+    game.enter(Cell::new(0, 1), 5);
+    assert!(game.is_fresh());
+    game.toggle_mark(Cell::new(0, 3), 2);
+    game.toggle_mark(Cell::new(0, 3), 3);
+    game.enter(Cell::new(0, 1), 2);
+    assert_eq!(game.marks()[Cell::new(0, 3)], 1 << 3);
+}
