@@ -9,7 +9,9 @@ use quadrille::core::symmetry::Symmetry;
 use crate::support::{is_latin, numbers};
 
 fn kinds() -> impl Iterator<Item = Kind> {
-    let all = Puzzle::ALL.into_iter().flat_map(|puzzle| (3..=12).flat_map(move |size| Level::ALL.map(|level| (puzzle, size, level))));
+    let all = Puzzle::ALL
+        .into_iter()
+        .flat_map(|puzzle| (3..=12).flat_map(move |size| Level::ALL.map(|level| (puzzle, size, level))));
     all.filter_map(|(puzzle, size, level)| Kind::new(puzzle, size, level).ok())
 }
 
@@ -38,7 +40,11 @@ fn hints_alone_finish_every_puzzle_and_agree_with_its_solution() {
 /// Completions of a Latin square, by trying every number in the first empty cell.
 fn latin_completions(rows: &mut [Vec<u8>]) -> usize {
     let n = rows.len();
-    let Some((row, col)) = (0..n * n).map(|place| (place / n, place % n)).find(|&(row, col)| rows[row][col] == 0) else { return 1 };
+    let Some((row, col)) =
+        (0..n * n).map(|place| (place / n, place % n)).find(|&(row, col)| rows[row][col] == 0)
+    else {
+        return 1;
+    };
     let mut count = 0;
     for value in 1..=n as u8 {
         if (0..n).all(|i| rows[row][i] != value && rows[i][col] != value) {
@@ -53,7 +59,10 @@ fn latin_completions(rows: &mut [Vec<u8>]) -> usize {
 #[test]
 fn brute_force_finds_one_solution() {
     for deal in Kind::new(Puzzle::Latin, 6, Level::Hard).unwrap().generate_many(1).take(10) {
-        assert_eq!(latin_completions(&mut deal.givens.values().rows().map(<[u8]>::to_vec).collect::<Vec<_>>()), 1);
+        assert_eq!(
+            latin_completions(&mut deal.givens.values().rows().map(<[u8]>::to_vec).collect::<Vec<_>>()),
+            1
+        );
     }
 }
 
@@ -69,20 +78,34 @@ fn the_usual_sizes_have_all_three_levels() {
 #[test]
 fn magic_puzzles_come_from_varied_squares() {
     let deals = Kind::new(Puzzle::Magic, 4, Level::Easy).unwrap().generate_many(1).take(30);
-    let class = |solution: &Filling| Symmetry::ALL.map(|turn| turn.of_grid(solution.values()).values().to_vec()).into_iter().min();
+    let class = |solution: &Filling| {
+        Symmetry::ALL.map(|turn| turn.of_grid(solution.values()).values().to_vec()).into_iter().min()
+    };
     assert!(deals.map(|deal| class(&deal.solution)).collect::<HashSet<_>>().len() >= 25);
 }
 
 #[test]
 fn a_worksheet_never_repeats_a_puzzle() {
-    let givens: Vec<String> = Kind::new(Puzzle::Queens, 6, Level::Medium).unwrap().generate_many(1).map(|deal| deal.givens.in_link()).collect();
+    let givens: Vec<String> = Kind::new(Puzzle::Queens, 6, Level::Medium)
+        .unwrap()
+        .generate_many(1)
+        .map(|deal| deal.givens.in_link())
+        .collect();
     assert_eq!(givens.iter().collect::<HashSet<_>>().len(), givens.len());
 }
 
 /// A link may name just the seed, so these must not change while the generator's version is 1.
 #[test]
 fn seeds_keep_their_puzzles() {
-    let line = |kind: Kind| format!("{} {} {} {}\n", kind.puzzle().slug(), kind.size(), kind.level().slug(), kind.generate(1).givens.in_link());
+    let line = |kind: Kind| {
+        format!(
+            "{} {} {} {}\n",
+            kind.puzzle().slug(),
+            kind.size(),
+            kind.level().slug(),
+            kind.generate(1).givens.in_link()
+        )
+    };
     assert_eq!(kinds().map(line).collect::<String>(), include_str!("../data/puzzles-v1-seed-1.txt"));
 }
 

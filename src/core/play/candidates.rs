@@ -79,21 +79,33 @@ impl Candidates {
         let lines = Line::rows_and_columns(self.filling.side());
         match (self.filling.puzzle(), level) {
             (Puzzle::Queens, Level::Easy) | (Puzzle::Latin, Level::Medium) => {
-                lines.flat_map(|line| values.clone().map(move |value| Need::InLine(line, value))).collect()
+                let mut needs = Vec::with_capacity(2 * self.open.size().area());
+                lines.for_each(|line| needs.extend(values.clone().map(|value| Need::InLine(line, value))));
+                needs
             }
-            (_, Level::Easy) => self.open.size().cells().filter(|&cell| self.is_empty(cell)).map(Need::Cell).collect(),
+            (_, Level::Easy) => {
+                self.open.size().cells().filter(|&cell| self.is_empty(cell)).map(Need::Cell).collect()
+            }
             (Puzzle::Magic, Level::Medium) => values.map(Need::Anywhere).collect(),
             _ => Vec::new(),
         }
     }
 
     /// A bit for each way in which the need could be met.
+    #[inline]
     pub fn ways(&self, need: Need) -> u64 {
         let has = |mask: u64, value: u8| mask >> value & 1;
         match need {
             Need::Cell(cell) => self.open[cell],
-            Need::InLine(line, value) => (0..self.filling.side()).map(|place| has(self.open[along(line, place)], value) << place).sum(),
-            Need::Anywhere(value) => self.open.values().iter().enumerate().map(|(place, &mask)| has(mask, value) << place).sum(),
+            Need::InLine(line, value) => {
+                let (open, side) = (self.open.values(), self.filling.side());
+                let [first, second] =
+                    [0, 1].map(|place| along(line, place)).map(|cell| cell.row * side + cell.col);
+                (0..side).map(|place| has(open[first + place * (second - first)], value) << place).sum()
+            }
+            Need::Anywhere(value) => {
+                self.open.values().iter().enumerate().map(|(place, &mask)| has(mask, value) << place).sum()
+            }
         }
     }
 
@@ -110,6 +122,7 @@ impl Candidates {
     }
 
     /// The move that the need forces: its only way, if that is not yet taken.
+    #[inline]
     pub fn forced(&self, need: Need) -> Option<Choice> {
         let ways = self.ways(need);
         let only = ways.is_power_of_two().then(|| self.choice(need, ways.trailing_zeros() as usize));

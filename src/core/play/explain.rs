@@ -69,7 +69,11 @@ impl Candidates {
             Rule::Sum(line) => self.tell_sum(line),
             Rule::Set(family, members) => self.tell_set(family, members),
             Rule::Squeeze(line) => {
-                let text = format!("a queen at {} would attack every square that {} has left, so none goes there.", either(&struck), name(line));
+                let text = format!(
+                    "a queen at {} would attack every square that {} has left, so none goes there.",
+                    either(&struck),
+                    name(line)
+                );
                 remark(text, [struck, self.cells(Need::InLine(line, 1))].concat())
             }
             Rule::Suppose(choice, depth) => self.tell_supposition(choice, depth),
@@ -87,23 +91,42 @@ impl Candidates {
             Need::InLine(line, _) => format!("{} has no safe square", name(line)),
             _ => format!("nothing fits {}", list(&self.cells(need)[..1])),
         };
-        let cells = [choice].iter().chain(&forced).map(|choice| choice.cell).chain(self.cells(need)).collect();
+        let cells =
+            [choice].iter().chain(&forced).map(|choice| choice.cell).chain(self.cells(need)).collect();
         remark(format!("try {}.{chain} Then {stuck}, so the try was wrong.", describe(&choice)), cells)
     }
 
     fn tell_sum(&self, line: Line) -> Remark {
         let cells: Vec<Cell> = line.cells(self.open.size()).collect();
-        let held: Vec<u8> = cells.iter().map(|&cell| self.filling.values[cell]).filter(|&value| value != 0).collect();
-        let has = if held.is_empty() { format!("{} is empty", name(line)) } else { format!("{} has {}", name(line), list(&held)) };
-        let (constant, lacking, empty) = (self.filling.constant(), self.lacking(line), self.empty_cells(line));
+        let held: Vec<u8> =
+            cells.iter().map(|&cell| self.filling.values[cell]).filter(|&value| value != 0).collect();
+        let has = if held.is_empty() {
+            format!("{} is empty", name(line))
+        } else {
+            format!("{} has {}", name(line), list(&held))
+        };
+        let (constant, lacking, empty) =
+            (self.filling.constant(), self.lacking(line), self.empty_cells(line));
         if empty.len() == 1 {
             return remark(format!("{has}, so the last cell is {constant} − {}.", constant - lacking), cells);
         }
         let mut after = self.clone();
         after.apply(Rule::Sum(line));
-        let left = |&cell: &Cell| format!(" {} can only be {}.", capital(cell.to_string()), either(&bits(after.open[cell]).collect::<Vec<_>>()));
+        let left = |&cell: &Cell| {
+            format!(
+                " {} can only be {}.",
+                capital(cell.to_string()),
+                either(&bits(after.open[cell]).collect::<Vec<_>>())
+            )
+        };
         let each: String = empty.iter().map(left).collect();
-        remark(format!("{has}, so its {} empty cells add up to {lacking}, from the numbers left.{each}", empty.len()), cells)
+        remark(
+            format!(
+                "{has}, so its {} empty cells add up to {lacking}, from the numbers left.{each}",
+                empty.len()
+            ),
+            cells,
+        )
     }
 
     fn tell_set(&self, family: Family, members: u64) -> Remark {
@@ -111,16 +134,26 @@ impl Candidates {
         let from_one = |mask| list(&bits(mask).map(|index| index + 1).collect::<Vec<_>>());
         let across = |line| if matches!(line, Line::Row(_)) { "columns" } else { "rows" };
         let wing = |value, lines, across| {
-            format!("in {lines} {}, {value} fits only in {across} {}. So no other cell of those {across} is {value}.", from_one(members), from_one(ways))
+            format!(
+                "in {lines} {}, {value} fits only in {across} {}. So no other cell of those {across} is {value}.",
+                from_one(members),
+                from_one(ways)
+            )
         };
         let text = match family {
             Family::Cells(line) => format!(
                 "in {}, the cells in {} {} can hold only {}. They use those up, so no other cell there can have them.",
-                name(line), across(line), from_one(members), from_one(ways >> 1)
+                name(line),
+                across(line),
+                from_one(members),
+                from_one(ways >> 1)
             ),
             Family::Numbers(line) => format!(
                 "in {}, {} fit only in {} {}. They fill those cells, so nothing else can go in them.",
-                name(line), from_one(members), across(line), from_one(ways)
+                name(line),
+                from_one(members),
+                across(line),
+                from_one(ways)
             ),
             Family::Rows(value) => wing(value, "rows", "columns"),
             Family::Columns(value) => wing(value, "columns", "rows"),
@@ -134,22 +167,36 @@ impl Candidates {
         let holding = |value| values.cells_where(|&other| other == value);
         match (need, self.filling.puzzle(), is_plain) {
             (Need::Cell(cell), Puzzle::Latin, true) => {
-                let seen: Vec<usize> = (1..=size.rows).filter(|value| self.open[cell] >> value & 1 == 0).collect();
-                let cells = (0..size.rows).flat_map(|place| [along(Line::Row(cell.row), place), along(Line::Column(cell.col), place)]);
-                remark(format!("its row and column already have {}, so one number is left.", list(&seen)), cells.collect())
+                let seen: Vec<usize> =
+                    (1..=size.rows).filter(|value| self.open[cell] >> value & 1 == 0).collect();
+                let cells = (0..size.rows).flat_map(|place| {
+                    [along(Line::Row(cell.row), place), along(Line::Column(cell.col), place)]
+                });
+                remark(
+                    format!("its row and column already have {}, so one number is left.", list(&seen)),
+                    cells.collect(),
+                )
             }
             (Need::Cell(cell), _, true) => remark("only one number is not yet used.".to_owned(), vec![cell]),
             (Need::Cell(cell), ..) => remark(format!("that leaves one number for {cell}."), vec![cell]),
             (Need::InLine(line, value), puzzle, _) => {
                 let text = match (puzzle, is_plain) {
-                    (Puzzle::Queens, true) => format!("{} needs a queen, and all its squares but one are attacked.", name(line)),
+                    (Puzzle::Queens, true) => {
+                        format!("{} needs a queen, and all its squares but one are attacked.", name(line))
+                    }
                     (Puzzle::Queens, false) => format!("that leaves one safe square in {}.", name(line)),
-                    (_, true) => format!("{} needs its {value}, and all its empty cells but one are in line with another {value}.", name(line)),
+                    (_, true) => format!(
+                        "{} needs its {value}, and all its empty cells but one are in line with another {value}.",
+                        name(line)
+                    ),
                     (_, false) => format!("that leaves one place for {value} in {}.", name(line)),
                 };
                 remark(text, line.cells(size).chain(holding(value)).collect())
             }
-            (Need::Anywhere(value), ..) => remark(format!("{value} must go somewhere, and that leaves one cell for it."), self.cells(need)),
+            (Need::Anywhere(value), ..) => remark(
+                format!("{value} must go somewhere, and that leaves one cell for it."),
+                self.cells(need),
+            ),
         }
     }
 }

@@ -39,8 +39,10 @@ impl Filling {
         let greatest = filling.greatest();
         for cell in position.filled() {
             let value = if puzzle == Puzzle::Queens { Some(1) } else { table[cell].parse().ok() };
-            let refusal = || bad(format!("“{}”, in {cell}, must be from 1 to {greatest}.", excerpt(&table[cell])));
-            filling.values[cell] = value.filter(|value| (1..=greatest).contains(value)).ok_or_else(refusal)?;
+            let refusal =
+                || bad(format!("“{}”, in {cell}, must be from 1 to {greatest}.", excerpt(&table[cell])));
+            filling.values[cell] =
+                value.filter(|value| (1..=greatest).contains(value)).ok_or_else(refusal)?;
         }
         Ok(filling)
     }
@@ -48,7 +50,9 @@ impl Filling {
     /// Reads what [`Filling::in_link`] wrote. A list of queens needs `side`; a square tells its own.
     pub fn from_link(puzzle: Puzzle, side: usize, text: &str) -> Result<Self, BadFilling> {
         if puzzle != Puzzle::Queens {
-            return Self::from_position(&Position::from_table(puzzle, &read::compact(text).map_err(bad)?).map_err(bad)?);
+            return Self::from_position(
+                &Position::from_table(puzzle, &read::compact(text).map_err(bad)?).map_err(bad)?,
+            );
         }
         let mut board = Chessboard::new(side, side).map_err(bad)?;
         board.place_from_link(text).map_err(bad)?;
@@ -70,7 +74,8 @@ impl Filling {
             _ if self.puzzle == Puzzle::Queens => "Q".to_owned(),
             _ => value.to_string(),
         };
-        Position::from_table(self.puzzle, &self.values.map(text)).expect("a filling is a small square of small numbers")
+        Position::from_table(self.puzzle, &self.values.map(text))
+            .expect("a filling is a small square of small numbers")
     }
 
     /// Which puzzle it belongs to.
@@ -127,11 +132,16 @@ impl Filling {
     }
 
     /// Calls `visit` with each cell that cannot hold the value that `cell` holds, and with `cell` itself.
-    pub(super) fn for_rivals(&self, cell: Cell, visit: impl FnMut(Cell)) {
+    pub(super) fn for_rivals(&self, cell: Cell, mut visit: impl FnMut(Cell)) {
         let size = self.values.size();
         match self.puzzle {
             Puzzle::Magic => size.cells().for_each(visit),
-            Puzzle::Latin => cell.lines()[..2].iter().flat_map(|line| line.cells(size)).for_each(visit),
+            Puzzle::Latin => {
+                for other in 0..size.rows {
+                    visit(Cell::new(cell.row, other));
+                    visit(Cell::new(other, cell.col));
+                }
+            }
             Puzzle::Queens => cell.lines().iter().flat_map(|line| line.cells(size)).for_each(visit),
         }
     }

@@ -1,7 +1,8 @@
 //! Making puzzles.
 
 use super::{Filling, Kind, Level, solutions};
-use crate::core::puzzle::Position;
+use crate::core::grid::Cell;
+use crate::core::puzzle::{Position, Puzzle};
 use crate::core::rng::Rng;
 use crate::core::solve::{Budget, Count};
 
@@ -43,13 +44,18 @@ impl Kind {
     }
 
     /// Takes givens away from a solution, in a random order, while deductions still finish it.
-    /// It goes up a level at a time: the easy passes are cheap, and leave few givens for the hard one to try.
+    /// The level below goes first: that pass is cheap, and any given that goes after it makes the level needed.
     fn attempt(self, rng: &mut Rng) -> Deal {
         let mut solution = Filling::blank(self);
         solution.values = solutions::random(self.puzzle(), self.size(), rng);
         let (mut givens, mut cells) = (solution.clone(), solution.filled());
         rng.shuffle(&mut cells);
-        for &level in &Level::ALL[..=self.level() as usize] {
+        if (self.puzzle(), self.level()) == (Puzzle::Latin, Level::Hard) {
+            // Emptying a row, a column and a number first makes a hard puzzle about four times as likely.
+            let (Cell { row, col }, number) = (cells[0], solution.values[cells[1]]);
+            cells.sort_by_key(|&cell| cell.row != row && cell.col != col && solution.values[cell] != number);
+        }
+        for &level in &Level::ALL[(self.level() as usize).saturating_sub(1)..=self.level() as usize] {
             cells.retain(|&cell| {
                 givens.values[cell] = 0;
                 let is_needed = !givens.yields_to(level);

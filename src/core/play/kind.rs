@@ -83,7 +83,7 @@ impl Kind {
     pub fn levels(self) -> &'static [Level] {
         match (self.puzzle, self.size) {
             (Puzzle::Latin, 4) => &[Level::Easy],
-(Puzzle::Queens, 6) | (Puzzle::Magic, 3) | (Puzzle::Latin, 5) => &[Level::Easy, Level::Medium],
+            (Puzzle::Queens, 6) | (Puzzle::Magic, 3) | (Puzzle::Latin, 5) => &[Level::Easy, Level::Medium],
             _ => &Level::ALL,
         }
     }

@@ -40,7 +40,8 @@ impl Candidates {
         let need = 'search: loop {
             let mut rule = None;
             for level in Level::ALL {
-                if let Some(need) = ahead.needs(level).into_iter().find(|&need| ahead.forced(need).is_some()) {
+                if let Some(need) = ahead.needs(level).into_iter().find(|&need| ahead.forced(need).is_some())
+                {
                     break 'search need;
                 }
                 // A player's own moves can change the order of forced moves, so here there is no limit.

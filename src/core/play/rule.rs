@@ -56,16 +56,20 @@ impl Candidates {
                 lines.chain(Line::long_diagonals(side)).filter(is_of_level).map(Rule::Sum).find(bites)
             }
             (Puzzle::Queens, Level::Medium) => lines.map(Rule::Squeeze).find(bites),
-            (Puzzle::Queens, Level::Hard) => {
-                (1..=foresight).flat_map(|depth| size.cells().map(move |cell| Rule::Suppose(Choice { cell, value: 1 }, depth))).find(bites)
-            }
+            (Puzzle::Queens, Level::Hard) => (1..=foresight)
+                .flat_map(|depth| {
+                    size.cells().map(move |cell| Rule::Suppose(Choice { cell, value: 1 }, depth))
+                })
+                .find(bites),
             (Puzzle::Latin, Level::Hard) => {
                 let in_lines = lines.flat_map(|line| [Family::Cells(line), Family::Numbers(line)]);
                 let across = (1..=side as u8).flat_map(|value| [Family::Rows(value), Family::Columns(value)]);
                 let pairs = in_lines.clone().chain(across).flat_map(|family| self.sets(family, 2));
                 let triples = in_lines.flat_map(|family| self.sets(family, 3));
                 let forks = size.cells().filter(|&cell| self.open[cell].count_ones() == 2).map(Need::Cell);
-                let chains = forks.flat_map(|fork| bits(self.ways(fork)).map(move |way| Rule::Suppose(self.choice(fork, way), foresight)));
+                let chains = forks.flat_map(|fork| {
+                    bits(self.ways(fork)).map(move |way| Rule::Suppose(self.choice(fork, way), foresight))
+                });
                 pairs.chain(triples).chain(chains).find(bites)
             }
             _ => None,
@@ -81,19 +85,29 @@ impl Candidates {
                 let cells = self.empty_cells(line);
                 let mut fitting = vec![0; cells.len()];
                 self.fit(&cells, self.lacking(line), 0, &mut fitting);
-                let unfit = |(&cell, fitting): (&Cell, u64)| bits(self.open[cell] & !fitting).map(move |value| Choice { cell, value: value as u8 });
+                let unfit = |(&cell, fitting): (&Cell, u64)| {
+                    bits(self.open[cell] & !fitting).map(move |value| Choice { cell, value: value as u8 })
+                };
                 cells.iter().zip(fitting).flat_map(unfit).collect()
             }
             Rule::Set(family, members) => {
                 let taken = self.ways_of(family, members);
-                let others = (0..self.filling.side()).filter(|index| members >> index & 1 == 0 && taken.count_ones() == members.count_ones());
+                let others = (0..self.filling.side())
+                    .filter(|index| members >> index & 1 == 0 && taken.count_ones() == members.count_ones());
                 let lost = |need| bits(self.ways(need) & taken).map(move |way| self.choice(need, way));
                 others.map(|index| family.member(index)).flat_map(lost).collect()
             }
             Rule::Squeeze(line) => {
                 let left = self.cells(Need::InLine(line, 1));
-                let attacks_all = |&cell: &Cell| is_free(cell) && left.iter().all(|&other| cell.line_to(other).is_some());
-                self.open.size().cells().filter(|&cell| !line.contains(cell)).filter(attacks_all).map(queen).collect()
+                let attacks_all =
+                    |&cell: &Cell| is_free(cell) && left.iter().all(|&other| cell.line_to(other).is_some());
+                self.open
+                    .size()
+                    .cells()
+                    .filter(|&cell| !line.contains(cell))
+                    .filter(attacks_all)
+                    .map(queen)
+                    .collect()
             }
             Rule::Suppose(choice, depth) => {
                 let is_open = self.is_empty(choice.cell) && self.open[choice.cell] >> choice.value & 1 == 1;
@@ -116,7 +130,9 @@ impl Candidates {
     fn fit(&self, cells: &[Cell], sum: usize, used: u64, fitting: &mut [u64]) -> bool {
         let [cell, rest @ ..] = cells else { return sum == 0 };
         let mut any = false;
-        for value in bits(self.open[*cell] & !used).filter(|&value| value == sum || value < sum && !rest.is_empty()) {
+        for value in
+            bits(self.open[*cell] & !used).filter(|&value| value == sum || value < sum && !rest.is_empty())
+        {
             if self.fit(rest, sum - value, used | 1 << value, &mut fitting[1..]) {
                 fitting[0] |= 1 << value;
                 any = true;
@@ -139,7 +155,11 @@ impl Candidates {
                 groups.extend(grown.filter(|(_, taken)| taken.count_ones() <= count).collect::<Vec<_>>());
             }
         }
-        groups.iter().filter(|(members, _)| members.count_ones() == count).map(|&(members, _)| Rule::Set(family, members)).collect()
+        groups
+            .iter()
+            .filter(|(members, _)| members.count_ones() == count)
+            .map(|&(members, _)| Rule::Set(family, members))
+            .collect()
     }
 
     /// The moves that a choice would force by easy deductions, and the need that they would leave with no way.
@@ -150,7 +170,8 @@ impl Candidates {
             if let Some(&need) = needs.iter().find(|&&need| supposed.ways(need) == 0) {
                 return Some((forced, need));
             }
-            let next = needs.iter().find_map(|&need| supposed.forced(need)).filter(|_| forced.len() < depth)?;
+            let next =
+                needs.iter().find_map(|&need| supposed.forced(need)).filter(|_| forced.len() < depth)?;
             supposed.place(next);
             forced.push(next);
         }

@@ -45,12 +45,17 @@ fn anneal(side: usize, rng: &mut Rng) -> Grid<u8> {
     // A cell that is off a diagonal adds to a spare line, which nobody reads.
     let spare = 2 * side + 2;
     let diagonal = |is_on: bool, line| if is_on { line } else { spare };
-    let lines_of = |Cell { row, col }| [row, side + col, diagonal(row == col, 2 * side), diagonal(row + col + 1 == side, 2 * side + 1)];
+    let lines_of = |Cell { row, col }| {
+        [row, side + col, diagonal(row == col, 2 * side), diagonal(row + col + 1 == side, 2 * side + 1)]
+    };
     let lines: Vec<[usize; 4]> = size.cells().map(lines_of).collect();
-    let add = |excess: &mut [i32; 16], place: usize, amount: i32| lines[place].iter().for_each(|&line| excess[line] += amount);
+    let add = |excess: &mut [i32; 16], place: usize, amount: i32| {
+        lines[place].iter().for_each(|&line| excess[line] += amount)
+    };
     let error = |excess: &[i32; 16]| excess[..spare].iter().map(|excess| excess.unsigned_abs()).sum::<u32>();
     loop {
-        let mut numbers: Vec<i32> = rng.permutation(size.area()).iter().map(|&index| index as i32 + 1).collect();
+        let mut numbers: Vec<i32> =
+            rng.permutation(size.area()).iter().map(|&index| index as i32 + 1).collect();
         let mut excess = [-((side * (size.area() + 1) / 2) as i32); 16];
         numbers.iter().enumerate().for_each(|(place, &number)| add(&mut excess, place, number));
         let mut least = error(&excess);

@@ -28,7 +28,11 @@ fn join(mut items: Vec<String>, count: usize, conjunction: &str) -> String {
         items.push(format!("{} more", count - items.len()));
     }
     let last = items.pop().unwrap_or_default();
-    if items.is_empty() { last } else { format!("{} {conjunction} {last}", items.join(if has_commas { "; " } else { ", " })) }
+    if items.is_empty() {
+        last
+    } else {
+        format!("{} {conjunction} {last}", items.join(if has_commas { "; " } else { ", " }))
+    }
 }
 
 /// A line of a square: "row 2", "the diagonal from the top left".
