@@ -150,3 +150,11 @@ need_ortools() {
     "$ORTOOLS_PYTHON" -m pip install --quiet ortools >&2 && return
   fail "OR-Tools could not be installed."
 }
+
+# Sets UNEQUAL to the puzzle of that name from Simon Tatham's collection, the peer for generating.
+need_unequal() {
+  PATH=$PATH:/usr/games
+  have sgt-unequal || apt_install sgt-puzzles || fail "sgt-unequal, from Debian's sgt-puzzles, is needed."
+  UNEQUAL=$(command -v sgt-unequal)
+  export UNEQUAL
+}

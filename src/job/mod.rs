@@ -13,6 +13,7 @@ mod wire;
 pub mod worker;
 
 use crate::core::grid::Cell;
+use crate::core::play::{Filling, Kind};
 use crate::core::puzzle::Position;
 use crate::core::solve::Count;
 
@@ -40,6 +41,10 @@ pub enum Job {
     Hint(Position),
     /// Count a share of a queens board's solutions.
     Tally(Position, Share),
+    /// Make the puzzle with this seed, or so many different ones for a worksheet.
+    Generate { kind: Kind, seed: u64, count: Option<usize> },
+    /// Deal these givens if they have one solution, and otherwise count how many they have at least.
+    Confirm(Problem),
 }
 
 /// One worker's part of a count: every `of`th piece, from `index` on.
@@ -67,6 +72,10 @@ pub enum Reply {
     Only(bool),
     Impossible(String, Vec<Cell>),
     Undecided,
+    Dealt {
+        givens: Filling,
+        solution: Filling,
+    },
     Counted(Count),
     /// Queens to place, or to take back. A solved board needs neither.
     Toggle(Vec<Cell>),

@@ -5,6 +5,7 @@ use std::str::FromStr;
 use super::{Job, Method, Problem, Reply, Share};
 use crate::core::grid::{Cell, Size};
 use crate::core::link::Link;
+use crate::core::play::{Filling, Kind, Level};
 use crate::core::puzzle::{Position, Puzzle};
 use crate::core::solve::Count;
 use crate::core::text::{read, write};
@@ -24,6 +25,12 @@ impl Job {
             Self::Count(problem, millis) => about("count", problem).with("n", millis),
             Self::Browse { problem, index, up_to_symmetry } => {
                 about("browse", problem).with("n", index).with("classes", up_to_symmetry)
+            }
+            Self::Confirm(problem) => about("confirm", problem),
+            Self::Generate { kind, seed, count } => {
+                let link =
+                    Link::to("generate").with("puzzle", kind.puzzle().slug()).with("size", kind.size());
+                link.with("level", kind.level() as usize).with("seed", seed).with_some("n", *count)
             }
             Self::Hint(position) => with_position("hint", position),
             Self::Tally(position, Share { index, of, method }) => with_position("tally", position)
@@ -46,6 +53,15 @@ impl Job {
                 index: value(link, "n")?,
                 up_to_symmetry: value(link, "classes")?,
             },
+            "confirm" => Self::Confirm(problem()?),
+            "generate" => {
+                let kind = Kind::nearest(
+                    puzzle(link)?,
+                    value(link, "size")?,
+                    *Level::ALL.get(value::<usize>(link, "level")?)?,
+                );
+                Self::Generate { kind, seed: value(link, "seed")?, count: value(link, "n") }
+            }
             "hint" => Self::Hint(position(link)?),
             "tally" => {
                 let method =
@@ -66,6 +82,8 @@ impl Reply {
             Self::Found(position) => with_position("found", position),
             Self::Only(is_only) => Link::to("only").with("n", is_only),
             Self::Impossible(why, cells) => with_cells(Link::to("impossible"), cells).with("why", why),
+            Self::Dealt { givens, solution } => with_position("dealt", &givens.position())
+                .with("found", write::compact(&solution.position().table())),
             Self::Undecided => Link::to("undecided"),
             Self::Counted(Count::Exactly(count)) => Link::to("exactly").with("n", count),
             Self::Counted(Count::AtLeast(count)) => Link::to("at-least").with("n", count),
@@ -87,6 +105,10 @@ impl Reply {
             "found" => Self::Found(position(link)?),
             "only" => Self::Only(value(link, "n")?),
             "impossible" => Self::Impossible(link.get("why")?, cells(link)),
+            "dealt" => {
+                let filling = |key| Filling::from_position(&grid(link, key)?).ok();
+                Self::Dealt { givens: filling("grid")?, solution: filling("found")? }
+            }
             "undecided" => Self::Undecided,
             "exactly" => Self::Counted(Count::Exactly(value(link, "n")?)),
             "at-least" => Self::Counted(Count::AtLeast(value(link, "n")?)),

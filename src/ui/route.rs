@@ -31,6 +31,12 @@ const ROUTES: &[Route] = {
         route(Queens, "queens/check", "Check", "Check a queens board", pages::check::page),
         route(Magic, "magic/check", "Check", "Check a magic square", pages::check::page),
         route(Latin, "latin/check", "Check", "Check a Latin square", pages::check::page),
+        route(Queens, "queens/play", "Play", "Play queens", pages::play::page),
+        route(Magic, "magic/play", "Play", "Play magic squares", pages::play::page),
+        route(Latin, "latin/play", "Play", "Play Latin squares", pages::play::page),
+        route(Queens, "queens/worksheet", "Play", "Queens worksheet", pages::worksheet::page),
+        route(Magic, "magic/worksheet", "Play", "Magic worksheet", pages::worksheet::page),
+        route(Latin, "latin/worksheet", "Play", "Latin worksheet", pages::worksheet::page),
         route(Latin, "latin/experiment", "Experiment", "Plan an experiment", pages::experiment::page),
     ]
 };

@@ -36,6 +36,11 @@ impl<T: Clone + PartialEq + Send + Sync> Undoable<T> {
         self.history.write().record(next);
     }
 
+    /// Starts again from this state, with nothing to undo.
+    pub fn reset(self, state: T) {
+        self.history.set(History::new(state));
+    }
+
     /// Moves to another state. A run of them that are `passing` is one undo step.
     pub fn replace(self, next: T, passing: bool) {
         if passing {

@@ -2,7 +2,7 @@ use std::collections::HashSet;
 
 use quadrille::core::grid::Cell;
 use quadrille::core::magic::Verdict;
-use quadrille::core::play::{Filling, Game, Kind, Level};
+use quadrille::core::play::{Filling, Game, Kind, Level, Save};
 use quadrille::core::puzzle::{Position, Puzzle};
 use quadrille::core::symmetry::Symmetry;
 
@@ -127,4 +127,15 @@ fn givens_cannot_be_changed_and_an_entry_tidies_pencil_marks() {
     game.toggle_mark(Cell::new(0, 3), 3);
     game.enter(Cell::new(0, 1), 2);
     assert_eq!(game.marks()[Cell::new(0, 3)], 1 << 3);
+}
+
+#[test]
+fn saves_of_format_1_open_whole() {
+    for text in include_str!("../data/saves-format-1.txt").lines() {
+        let save = Save::decode(text).unwrap();
+        assert!(!save.game.is_fresh());
+        assert_eq!(save.encode(), text);
+        assert_eq!(Save::decode(&text.replace("format=1", "format=2")), None);
+        assert!((0..text.len() - 13).all(|end| Save::decode(&text[..end]).is_none()));
+    }
 }

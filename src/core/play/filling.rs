@@ -5,6 +5,7 @@ use crate::core::grid::{Cell, Grid, Size};
 use crate::core::puzzle::{Position, Puzzle};
 use crate::core::queens::Chessboard;
 use crate::core::text::{excerpt, read, write};
+use crate::core::{latin, magic, queens};
 
 /// Something that is not a [`Filling`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -116,6 +117,15 @@ impl Filling {
     pub fn to_go(&self) -> usize {
         let goal = if self.puzzle == Puzzle::Queens { self.side() } else { self.values.size().area() };
         goal.saturating_sub(self.values.values().iter().filter(|&&value| value != 0).count())
+    }
+
+    /// Whether it is full, and breaks no rule.
+    pub fn is_solved(&self) -> bool {
+        match self.position() {
+            Position::Queens(board) => board.verdict() == queens::Verdict::Solved,
+            Position::Magic(draft) => draft.check().verdict == magic::Verdict::Magic,
+            Position::Latin(draft) => draft.check().verdict == latin::Verdict::Latin,
+        }
     }
 
     /// Whether a solution has no more of this value than are here already.

@@ -21,6 +21,7 @@ mod generate;
 mod kind;
 mod reason;
 mod rule;
+mod save;
 mod solutions;
 
 pub use explain::{Hint, Remark};
@@ -28,3 +29,4 @@ pub use filling::{BadFilling, Filling};
 pub use game::Game;
 pub use generate::{Deal, VERSION};
 pub use kind::{Kind, Level, NotOffered};
+pub use save::Save;

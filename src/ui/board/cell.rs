@@ -26,12 +26,14 @@ pub struct Face {
 }
 
 /// Each mark's attribute, and what a screen reader says of it.
-const MARKS: [(Marks, &str, &str); 6] = [
+const MARKS: [(Marks, &str, &str); 8] = [
     (Marks::THREATENED, "data-threatened", ", under attack"),
     (Marks::CONFLICT, "data-conflict", ", in conflict"),
     (Marks::CURRENT, "data-current", ", marked"),
     (Marks::GIVEN, "data-given", ", given"),
     (Marks::ADDED, "data-added", ", added"),
+    (Marks::ENTERED, "data-entered", ""),
+    (Marks::HINTED, "data-hinted", ", in the hint"),
     (Marks::LIT, "data-lit", ""),
 ];
 
@@ -75,6 +77,9 @@ fn draw_content(node: &Node, old: Content, content: Content, text: &str) {
     if old == Content::Queen || content == Content::Queen {
         node.flag("data-queen", content == Content::Queen);
     }
+    if matches!(old, Content::Notes(_)) || matches!(content, Content::Notes(_)) {
+        node.flag("data-notes", matches!(content, Content::Notes(_)));
+    }
     let inner = |content| if let Content::Pair(.., tint) = content { tint.css() } else { None };
     if inner(old) != inner(content) {
         node.flag("data-pair", inner(content).is_some());
@@ -95,6 +100,7 @@ fn name(row: &str, col: &str, text: &str, look: Look) -> String {
         Content::Trial => "being tried",
         Content::Cross => "crossed out",
         Content::Solutions(count) => &words::count_large(count, "solution"),
+        Content::Notes(_) => &["pencil marks ", text].concat(),
         _ => text,
     };
     let mut name = ["Row ", row, ", column ", col, ": ", content].concat();

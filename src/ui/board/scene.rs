@@ -12,6 +12,8 @@ pub enum Content {
     /// A queen that is only being tried.
     Trial,
     Cross,
+    /// Pencil marks: bit v is set for the number v.
+    Notes(u64),
     Number(i64),
     /// How many solutions have a queen here.
     Solutions(u64),
@@ -33,6 +35,10 @@ bitflags::bitflags! {
         const GIVEN = 1 << 4;
         /// The solver put it there.
         const ADDED = 1 << 5;
+        /// The player put it there.
+        const ENTERED = 1 << 6;
+        /// A hint is about this cell.
+        const HINTED = 1 << 7;
     }
 }
 
@@ -91,6 +97,10 @@ impl Scene {
     pub fn text(&self, content: Content) -> String {
         match content {
             Content::Empty | Content::Queen | Content::Trial => String::new(),
+            Content::Notes(marks) => {
+                let noted = (1..u64::BITS).filter(|number| marks >> number & 1 == 1);
+                noted.map(|number| number.to_string()).collect::<Vec<_>>().join(" ")
+            }
             Content::Cross => "×".to_owned(),
             Content::Pair(index, number, _) => format!("{},{number}", self.symbols[usize::from(index)]),
             Content::Solutions(count @ ..100_000) => count.to_string(),

@@ -65,7 +65,11 @@ fn draw_cell(scene: &Scene, cell: Cell, look: Look, wide: usize) -> String {
             wide - 8
         );
     }
-    let ink = if look.marks.contains(Marks::CONFLICT) { RED } else { INK };
+    let ink = match look.marks {
+        marks if marks.contains(Marks::CONFLICT) => RED,
+        marks if marks.intersects(Marks::ENTERED | Marks::ADDED) => "#707070",
+        _ => INK,
+    };
     markup += &match look.content {
         Content::Queen => format!(
             r#"<path transform="translate({} {}) scale(.32)" fill="{ink}" d="{QUEEN}"/>"#,
@@ -75,11 +79,17 @@ fn draw_cell(scene: &Scene, cell: Cell, look: Look, wide: usize) -> String {
         Content::Empty if look.marks.contains(Marks::THREATENED) => {
             format!(r##"<circle cx="{}" cy="{}" r="3" fill="#8a4518"/>"##, x + wide / 2, y + CELL / 2)
         }
-        Content::Empty | Content::Trial => String::new(),
+        Content::Empty | Content::Trial | Content::Notes(_) => String::new(),
         Content::Solutions(_) => format!(
             r#"<g font-size="12">{}</g>"#,
             text(x + wide / 2, (y + 24) as isize, ink, &scene.text(look.content))
         ),
+        content if look.marks.contains(Marks::GIVEN) => {
+            format!(
+                r#"<g font-weight="bold">{}</g>"#,
+                text(x + wide / 2, (y + 27) as isize, ink, &scene.text(content))
+            )
+        }
         content => text(x + wide / 2, (y + 27) as isize, ink, &scene.text(content)),
     };
     markup

@@ -13,3 +13,18 @@ fn storage() -> Result<web_sys::Storage, Unavailable> {
 pub fn save(key: &str, value: &str) -> Result<(), Unavailable> {
     storage()?.set_item(key, value).map_err(|_| Unavailable)
 }
+
+pub fn load(key: &str) -> Option<String> {
+    storage().ok()?.get_item(key).ok()?
+}
+
+pub fn remove(key: &str) {
+    storage().map(|storage| storage.remove_item(key)).ok();
+}
+
+/// The keys that begin this way.
+pub fn keys(prefix: &str) -> Vec<String> {
+    let Ok(storage) = storage() else { return Vec::new() };
+    let all = (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?);
+    all.filter(|key| key.starts_with(prefix)).collect()
+}

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 #[component]
 pub fn Segments(
     label: &'static str,
-    options: Vec<&'static str>,
+    options: Vec<String>,
     #[prop(into)] chosen: Signal<usize>,
     on_choose: Callback<usize>,
 ) -> impl IntoView {

@@ -6,6 +6,7 @@ mod panel;
 mod questions;
 mod tally;
 
+pub use crew::Crew;
 pub use outlook::{HeatSwitch, Outlook, OutlookLine};
 pub use panel::SolverPanel;
 pub use questions::Solver;

@@ -6,12 +6,10 @@ pub mod queens;
 
 use super::board::Scene;
 use super::controls::{Judgement, TextFile};
-use crate::core::grid::{Cell, Line, Size};
+use crate::core::grid::{Cell, Size};
 use crate::core::puzzle::{Position, Puzzle};
 use crate::core::symmetry::Symmetry;
-
-/// Longer lists end in "and 5 more".
-const LISTED: usize = 6;
+pub(crate) use crate::core::text::prose::{capital, line, list};
 
 pub fn name(puzzle: Puzzle) -> &'static str {
     match puzzle {
@@ -88,37 +86,5 @@ pub fn grouped(number: u64) -> String {
     match number {
         ..1000 => number.to_string(),
         _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
-    }
-}
-
-pub fn capital(mut text: String) -> String {
-    text.get_mut(..1).map(str::make_ascii_uppercase);
-    text
-}
-
-/// "a", "a and b", "a, b and c". Items that hold commas are parted by semicolons.
-pub fn list<T: ToString>(items: &[T]) -> String {
-    let mut named: Vec<String> = items.iter().take(LISTED).map(T::to_string).collect();
-    if items.len() > LISTED {
-        named[LISTED - 1] = format!("{} more", items.len() - LISTED + 1);
-    }
-    join_list(named)
-}
-
-fn join_list(mut items: Vec<String>) -> String {
-    let last = items.pop().unwrap_or_default();
-    match items.first() {
-        None => last,
-        Some(first) => format!("{} and {last}", items.join(if first.contains(',') { "; " } else { ", " })),
-    }
-}
-
-/// A line of a square: "row 2", "the diagonal from the top left".
-pub fn line(line: Line) -> String {
-    match line {
-        Line::Row(row) => format!("row {}", row + 1),
-        Line::Column(col) => format!("column {}", col + 1),
-        Line::Falling(_) => "the diagonal from the top left".to_owned(),
-        Line::Rising(_) => "the diagonal from the top right".to_owned(),
     }
 }

@@ -1,7 +1,7 @@
 //! A queens board, shown and judged.
 
 use super::{count, list};
-use crate::core::grid::{Cell, Grid, Line};
+use crate::core::grid::{Grid, Line};
 use crate::core::queens::{Chessboard, Conflict, Verdict};
 use crate::ui::board::{Content, Look, Marks, Pen, Scene, Stroke};
 use crate::ui::controls::{Finding, Judgement, Tone};
@@ -67,5 +67,5 @@ fn finding(Conflict { line, queens }: Conflict) -> Finding {
         Line::Row(_) | Line::Column(_) => super::line(line),
         Line::Falling(_) | Line::Rising(_) => "a diagonal".to_owned(),
     };
-    Finding::new("attacks", format!("The queens at {} share {shared}.", list::<Cell>(&queens)), queens)
+    Finding::new("attacks", format!("The queens at {} share {shared}.", list(&queens)), queens)
 }

@@ -32,12 +32,12 @@ enum End {
 impl Draft {
     /// Whether the empty cells take only numbers from 1 to n².
     ///
-    /// They do when the givens are all in that range, unless `sum`, or a line that is already full,
-    /// asks for another sum than those numbers make. Otherwise they take any whole numbers.
+    /// They do when the givens are all in that range, unless `sum` is another than those
+    /// numbers make. Otherwise they take any whole numbers.
     pub fn uses_normal_numbers(&self, sum: Option<i64>) -> bool {
         let range = 1..=self.grid().size().area() as i64;
         self.grid().values().iter().flatten().all(|number| range.contains(number))
-            && self.check_against(sum).constant.is_none_or(|sum| sum == self.normal_constant())
+            && sum.is_none_or(|sum| sum == self.normal_constant())
     }
 
     /// Fills the empty cells so that the square is magic, with that `sum` if one is given.

@@ -148,7 +148,7 @@ fn Settings(history: Undoable<Plan>, kind: Memo<Kind>) -> impl IntoView {
     view! {
         <Segments
             label="Kind"
-            options=vec!["Cyclic", "Random", "Orthogonal"]
+            options=["Cyclic", "Random", "Orthogonal"].map(String::from).into()
             chosen=move || kind.get() as usize
             on_choose=Callback::new(move |index: usize| history.change(|plan| plan.kind = Kind::ALL[index]))
         />

@@ -1,0 +1,135 @@
+import { readFileSync } from "node:fs";
+import { PHONE, expect, test } from "./app.js";
+
+const DURER = "#/magic/play?size=4&level=easy&seed=1&v=1&givens=16,3,2,13/5,10,11,/9,6,,12/4,,14,1";
+const advice = (page) => page.locator(".answer");
+
+async function start(app, link) {
+  await app.open(link);
+  await expect(app.status).toContainText("to go");
+}
+
+async function enter(app, row, col, keys) {
+  await app.cell(row, col).click();
+  await app.page.keyboard.type(keys);
+}
+
+for (const [puzzle, size, verdict] of [["queens", 8, "solved"], ["magic", 4, "magic"], ["latin", 6, "latin"]]) {
+  test(`a hard ${puzzle} puzzle is the native one, and hints finish it`, async ({ app, page }) => {
+    await start(app, `#/${puzzle}/play?size=${size}&level=hard&seed=1`);
+    const native = readFileSync(new URL("../data/puzzles-v1-seed-1.txt", import.meta.url), "utf8");
+    const [, givens] = native.match(new RegExp(`^${puzzle} ${size} hard (.*)$`, "m"));
+    const link = `#/${puzzle}/play?size=${size}&level=hard&seed=1&v=1&givens=${givens}`;
+    await app.expectLink(link);
+    await app.button("Hint").focus();
+    while (await app.button("Hint").isEnabled()) await page.keyboard.press("Enter");
+    await app.expectVerdict(verdict);
+    await app.expectLink(link);
+    await app.button("Next puzzle").click();
+    await expect(page).toHaveURL(/seed=2/);
+  });
+}
+
+test("a hint points out a mistake first, and then comes in stages", async ({ app, page }) => {
+  await start(app, DURER);
+  await page.getByLabel("Show mistakes at once").uncheck();
+  await enter(app, 2, 4, "15");
+  await expect(app.marked("conflict")).toHaveCount(0);
+  for (const said of ["mistake at row 2, column 4", "taken back", "Look at row 2", "34 − 26", "is 8"]) {
+    await app.button("Hint").click();
+    await expect(advice(page)).toContainText(said);
+  }
+  await expect(app.cell(2, 4)).toHaveText("8");
+});
+
+test("givens stay, and pencil marks and crosses are only marks", async ({ app, page }) => {
+  await start(app, DURER);
+  await enter(app, 1, 1, "7");
+  await expect(app.cell(1, 1)).toHaveText("16");
+  await enter(app, 3, 3, "p715");
+  await expect(app.cell(3, 3)).toHaveText("7 15");
+  await expect(app.status).toContainText("3 cells to go");
+  await start(app, "#/queens/play?size=6&givens=1.2");
+  await app.cell(6, 6).focus();
+  await page.keyboard.press("x");
+  await expect(app.cell(6, 6)).toHaveAccessibleName(/crossed out/);
+});
+
+test("a game survives a reload, a second tab and a slip on New game", async ({ app, page, context }) => {
+  await start(app, DURER);
+  await enter(app, 2, 4, "8");
+  await page.reload();
+  await expect(app.cell(2, 4)).toHaveText("8");
+
+  const second = new app.constructor(await context.newPage(), app.url);
+  await start(second, "#/magic/play");
+  await enter(second, 3, 3, "7");
+  await expect(app.cell(3, 3)).toHaveText("7");
+  await second.page.close();
+
+  await app.button("New game").click();
+  await expect(page).not.toHaveURL(app.url + DURER);
+  await app.button("Undo").click();
+  await expect(app.status).toContainText("1 cell to go");
+  await app.button("Puzzle of the day").click();
+  await expect(page).toHaveURL(/level=medium&seed=20\d{6}&/);
+  await page.reload();
+  await app.disclose("Unfinished games");
+  await app.button("4×4, easy: 1 to go").click();
+  await app.expectLink(DURER);
+});
+
+test("a save that cannot be read is reported and left alone", async ({ app, page }) => {
+  await start(app, DURER);
+  const key = await page.evaluate(() => Object.keys(localStorage)[0]);
+  await app.open("#/magic");
+  await page.evaluate((key) => localStorage.setItem(key, "{damaged"), key);
+  await start(app, DURER);
+  await expect(app.alert).toContainText("could not be read");
+  await enter(app, 2, 4, "8");
+  await page.reload();
+  await expect(app.cell(2, 4)).toHaveText("8");
+  expect(await page.evaluate((key) => localStorage.getItem(key), key)).toBe("{damaged");
+});
+
+test("blocked storage leaves the game playable", async ({ app, page }) => {
+  await page.addInitScript(() => Object.defineProperty(window, "localStorage", { get() { throw new Error("blocked"); } }));
+  await start(app, DURER);
+  await expect(app.alert).toContainText("cannot be saved");
+  await enter(app, 2, 4, "8");
+  await expect(app.status).toContainText("2 cells to go");
+});
+
+test("givens with no single solution are refused", async ({ app }) => {
+  await app.open("#/latin/play?givens=1,,,/,,,/,,,/,,,");
+  await expect(app.alert).toContainText("more than one");
+  await app.open("#/queens/play?size=8&givens=1.1,2.2");
+  await expect(app.alert).toContainText("they have none");
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("the tray finishes a magic square", async ({ app }) => {
+    await start(app, DURER);
+    for (const [row, col, value] of [[2, 4, "8"], [3, 3, "7"], [4, 2, "15"]]) {
+      await app.cell(row, col).tap();
+      await app.button(value).tap();
+    }
+    await expect(app.status).toContainText("Solved");
+  });
+});
+
+for (const [link, pages] of [
+  ["#/magic/worksheet?size=6&level=easy&count=12", 3],
+  [`#/latin/worksheet?size=12&level=easy&count=7&title=${"Long title ".repeat(7)}`, 4],
+  ["#/queens/worksheet?size=8&level=hard&count=60", 15],
+]) {
+  test(`${link.slice(0, 48)} prints on ${pages} pages`, async ({ app, page }) => {
+    await app.open(link);
+    await expect(app.status).toContainText("then the key", { timeout: 40_000 });
+    for (const format of ["A4", "Letter"]) {
+      expect((await page.pdf({ format })).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(pages);
+    }
+  });
+}
