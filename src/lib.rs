@@ -23,7 +23,10 @@ mod job;
 #[cfg(feature = "app")]
 mod ui;
 
+// For the programs in `src/bin`, and no part of the library's promise.
 #[cfg(feature = "worker")]
+#[doc(hidden)]
 pub use job::worker::answer_jobs;
 #[cfg(feature = "app")]
-pub use ui::mount;
+#[doc(hidden)]
+pub use ui::parts;

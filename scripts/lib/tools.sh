@@ -104,6 +104,11 @@ need_build_tools() {
   cargo fetch --quiet --locked
 }
 
+# Trunk would link the app's four parts one after another. Cargo links them side by side.
+link_parts() {
+  cargo build --locked --offline --release --target wasm32-unknown-unknown --bins
+}
+
 need_node() {
   if ! have npm; then
     [ -x "$TOOLS/node/bin/npm" ] || conda_install node "nodejs>=20" || apt_install nodejs npm ||

@@ -1,5 +1,5 @@
-//! The page.
+//! The queens board and its search.
 
 fn main() {
-    quadrille::mount();
+    quadrille::parts::app();
 }

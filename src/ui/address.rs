@@ -2,8 +2,9 @@
 
 use std::fmt::Display;
 
+use js_sys::{Map, Reflect};
 use leptos::prelude::*;
-use wasm_bindgen::JsValue;
+use wasm_bindgen::{JsCast, JsValue};
 
 use super::browser::{self, Timer};
 use super::effect::effect;
@@ -20,14 +21,15 @@ const BURST: f64 = 60.0;
 /// The address bar, and the last link that each page had.
 #[derive(Clone, Copy)]
 pub struct Address {
-    last_links: RwSignal<Vec<Link>>,
+    /// The links are kept on the window, where every part of the app finds them.
+    last_links: Trigger,
     /// The time by which the rewrites so far would have been made at the slow pace.
     paid_until: StoredValue<f64>,
 }
 
 impl Address {
     pub fn new() -> Self {
-        Self { last_links: RwSignal::new(Vec::new()), paid_until: StoredValue::new(0.0) }
+        Self { last_links: Trigger::new(), paid_until: StoredValue::new(0.0) }
     }
 
     pub fn current() -> Link {
@@ -36,8 +38,18 @@ impl Address {
 
     /// Where to go to find a page as it was left.
     pub fn last_link(self, path: &str) -> Link {
-        let links = self.last_links.read();
-        links.iter().find(|link| link.path() == path).cloned().unwrap_or_else(|| Link::to(path))
+        self.last_links.track();
+        last_links().get(&path.into()).as_string().map_or_else(|| Link::to(path), |link| Link::parse(&link))
+    }
+
+    /// Whether any page has been open yet.
+    pub fn has_been_used(self) -> bool {
+        last_links().size() > 0
+    }
+
+    fn remember(self, link: &Link) {
+        last_links().set(&link.path().into(), &link.to_string().into());
+        self.last_links.notify();
     }
 
     fn rewrite(self, link: Link, retry: Timer) {
@@ -53,6 +65,15 @@ impl Address {
             retry.start(PACE, move || self.rewrite(link, retry));
         }
     }
+}
+
+fn last_links() -> Map {
+    let key = JsValue::from("quadrilleLinks");
+    Reflect::get(&window(), &key).and_then(JsCast::dyn_into).unwrap_or_else(|_| {
+        let links = Map::new();
+        Reflect::set(&window(), &key, &links).ok();
+        links
+    })
 }
 
 /// The whole URL of a link, to hand to someone else.
@@ -124,11 +145,7 @@ impl Params {
         let (address, complaint, retry) = (self.address, self.complaint, Timer::new());
         let mut has_run = false;
         effect(move || {
-            let link = whole.get();
-            address.last_links.update(|links| {
-                links.retain(|last| last.path() != link.path());
-                links.push(link);
-            });
+            address.remember(&whole.get());
             if std::mem::replace(&mut has_run, true) {
                 complaint.set(None);
             }

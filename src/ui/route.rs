@@ -1,47 +1,68 @@
 //! Which pages there are, and where they live.
 
-use leptos::prelude::AnyView;
+use crate::core::puzzle::Puzzle::{self, Latin, Magic, Queens};
 
-use super::address::Params;
-use super::pages;
-use crate::core::puzzle::Puzzle;
+#[derive(Clone, Copy, PartialEq)]
+pub enum Page {
+    Queens,
+    Search,
+    Magic,
+    Latin,
+    Check,
+    Play,
+    Worksheet,
+    Experiment,
+}
+
+impl Page {
+    /// The tab that is marked. A tab opens the first of the pages that share it.
+    pub fn tab(self) -> &'static str {
+        match self {
+            Self::Queens | Self::Search | Self::Magic | Self::Latin => "Build",
+            Self::Check => "Check",
+            Self::Play | Self::Worksheet => "Play",
+            Self::Experiment => "Experiment",
+        }
+    }
+}
 
 pub struct Route {
-    pub puzzle: Puzzle,
     pub path: &'static str,
-    /// The tab that is marked. A tab opens the first of the pages that share it.
-    pub tab: &'static str,
+    pub puzzle: Puzzle,
+    pub page: Page,
     pub title: &'static str,
-    pub page: fn(&Params) -> AnyView,
 }
 
 pub const HOME: &Route = &ROUTES[0];
 
-#[rustfmt::skip]
-const ROUTES: &[Route] = {
-    use Puzzle::{Latin, Magic, Queens};
-    const fn route(puzzle: Puzzle, path: &'static str, tab: &'static str, title: &'static str, page: fn(&Params) -> AnyView) -> Route {
-        Route { puzzle, path, tab, title, page }
-    }
-    &[
-        route(Queens, "queens", "Build", "Queens", pages::queens::page),
-        route(Magic, "magic", "Build", "Magic squares", pages::magic::page),
-        route(Latin, "latin", "Build", "Latin squares", pages::latin::page),
-        route(Queens, "queens/search", "Build", "Backtracking", pages::search::page),
-        route(Queens, "queens/check", "Check", "Check a queens board", pages::check::page),
-        route(Magic, "magic/check", "Check", "Check a magic square", pages::check::page),
-        route(Latin, "latin/check", "Check", "Check a Latin square", pages::check::page),
-        route(Queens, "queens/play", "Play", "Play queens", pages::play::page),
-        route(Magic, "magic/play", "Play", "Play magic squares", pages::play::page),
-        route(Latin, "latin/play", "Play", "Play Latin squares", pages::play::page),
-        route(Queens, "queens/worksheet", "Play", "Queens worksheet", pages::worksheet::page),
-        route(Magic, "magic/worksheet", "Play", "Magic worksheet", pages::worksheet::page),
-        route(Latin, "latin/worksheet", "Play", "Latin worksheet", pages::worksheet::page),
-        route(Latin, "latin/experiment", "Experiment", "Plan an experiment", pages::experiment::page),
-    ]
-};
+const ROUTES: &[Route] = &[
+    Route { path: "queens", puzzle: Queens, page: Page::Queens, title: "Queens" },
+    Route { path: "queens/search", puzzle: Queens, page: Page::Search, title: "Backtracking" },
+    Route { path: "queens/check", puzzle: Queens, page: Page::Check, title: "Check a queens board" },
+    Route { path: "queens/play", puzzle: Queens, page: Page::Play, title: "Play queens" },
+    Route { path: "queens/worksheet", puzzle: Queens, page: Page::Worksheet, title: "Queens worksheet" },
+    Route { path: "magic", puzzle: Magic, page: Page::Magic, title: "Magic squares" },
+    Route { path: "magic/check", puzzle: Magic, page: Page::Check, title: "Check a magic square" },
+    Route { path: "magic/play", puzzle: Magic, page: Page::Play, title: "Play magic squares" },
+    Route { path: "magic/worksheet", puzzle: Magic, page: Page::Worksheet, title: "Magic worksheet" },
+    Route { path: "latin", puzzle: Latin, page: Page::Latin, title: "Latin squares" },
+    Route { path: "latin/check", puzzle: Latin, page: Page::Check, title: "Check a Latin square" },
+    Route { path: "latin/play", puzzle: Latin, page: Page::Play, title: "Play Latin squares" },
+    Route { path: "latin/worksheet", puzzle: Latin, page: Page::Worksheet, title: "Latin worksheet" },
+    Route { path: "latin/experiment", puzzle: Latin, page: Page::Experiment, title: "Plan an experiment" },
+];
 
 impl Route {
+    pub fn find(path: &str) -> Option<&'static Self> {
+        if path.is_empty() { Some(HOME) } else { ROUTES.iter().find(|route| route.path == path) }
+    }
+
+    /// The page that a wrong path was most likely meant for: the longest one that it begins with.
+    pub fn nearest(path: &str) -> &'static Self {
+        Self::find(path)
+            .unwrap_or_else(|| Self::nearest(path.rsplit_once('/').map_or("", |(parent, _)| parent)))
+    }
+
     /// The pages of a puzzle, in the order of their tabs.
     pub fn all(puzzle: Puzzle) -> impl Iterator<Item = &'static Self> {
         ROUTES.iter().filter(move |route| route.puzzle == puzzle)
@@ -49,10 +70,6 @@ impl Route {
 
     /// A puzzle's page under that tab, or else its first.
     pub fn under(puzzle: Puzzle, tab: &str) -> &'static Self {
-        Self::all(puzzle).find(|route| route.tab == tab).or(Self::all(puzzle).next()).unwrap_or(HOME)
-    }
-
-    pub fn find(path: &str) -> Option<&'static Self> {
-        if path.is_empty() { Some(HOME) } else { ROUTES.iter().find(|route| route.path == path) }
+        Self::all(puzzle).find(|route| route.page.tab() == tab).or(Self::all(puzzle).next()).unwrap_or(HOME)
     }
 }

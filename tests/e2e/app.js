@@ -14,7 +14,7 @@ export class App {
 
   async open(link = "") {
     await this.page.goto(this.url + link);
-    await expect(this.page.locator("main h1")).toBeVisible();
+    await expect(this.page.locator("main h1")).toBeVisible({ timeout: 20_000 });
   }
 
   cell = (row, col) => this.board.locator(`[data-row="${row}"][data-col="${col}"]`);

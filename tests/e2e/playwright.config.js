@@ -11,6 +11,7 @@ export default defineConfig({
   reporter: "dot",
   use: {
     launchOptions,
+    serviceWorkers: "block",
     viewport: { width: 1280, height: 800 },
     permissions: ["clipboard-read", "clipboard-write"],
   },

@@ -4,7 +4,7 @@
 export async function ask(jobs) {
   window.crew ??= [];
   while (window.crew.length < jobs.length) {
-    const worker = new Worker("solver.js");
+    const worker = new Worker(`${document.documentElement.dataset.assets}solver.js`);
     await new Promise((ready) => (worker.onmessage = ready));
     window.crew.push(worker);
   }

@@ -26,3 +26,11 @@ pub fn rescue_focus(fallback: &web_sys::HtmlElement) {
 pub fn fresh_seed() -> i64 {
     (js_sys::Math::random() * 1e6) as i64
 }
+
+/// What `site/boot.js` has noted on the root element.
+pub fn root_data(name: &str) -> String {
+    document()
+        .document_element()
+        .and_then(|root| root.get_attribute(&format!("data-{name}")))
+        .unwrap_or_default()
+}

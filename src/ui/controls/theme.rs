@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use crate::ui::browser::storage;
 
-/// `site/boot.js` reads this before the first paint.
+/// `site/theme.js` reads this before the first paint.
 const KEY: &str = "quadrille.v1.theme";
 
 fn switch_theme() -> Option<()> {

@@ -8,7 +8,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::{Event, MessageEvent, Worker};
 
 use crate::job::{BUILD, Job, Reply};
-use crate::ui::browser::Timer;
+use crate::ui::browser::{self, Timer};
 
 const BROKEN: &str = "The solver failed to run. Nothing is lost: try again, or reload the page.";
 const STALE: &str = "The solver is from another version of this site. Reload the page: nothing will be lost.";
@@ -34,7 +34,7 @@ impl Shift {
         let job = JsValue::from(job.encode());
         let (worker, is_ready) = match IDLE.with_borrow_mut(Vec::pop) {
             Some(worker) => (worker, true),
-            None => (Worker::new(&format!("solver.js?{BUILD}"))?, false),
+            None => (Worker::new(&format!("{}solver.js?{BUILD}", browser::root_data("assets")))?, false),
         };
         if is_ready {
             worker.post_message(&job)?;

@@ -1,0 +1,5 @@
+//! The Check pages.
+
+fn main() {
+    quadrille::parts::check();
+}

@@ -1,0 +1,5 @@
+//! Games and worksheets.
+
+fn main() {
+    quadrille::parts::play();
+}

@@ -1,0 +1,5 @@
+//! Magic and Latin squares, and Experiment.
+
+fn main() {
+    quadrille::parts::squares();
+}

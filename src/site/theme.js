@@ -1,0 +1,8 @@
+// Runs before the first paint, so that a chosen theme does not flash.
+document.documentElement.classList.add("scripted");
+try {
+  const theme = localStorage.getItem("quadrille.v1.theme");
+  if (theme === "light" || theme === "dark") document.documentElement.dataset.theme = theme;
+} catch {
+  // Storage is blocked: follow the system's theme.
+}
