@@ -16,7 +16,12 @@ const CASES = [
   { name: "latin, slider", link: latin, action: "slide", label: "Order", by: 1, peer: true },
   { name: "magic, scrub", link: (side) => `${magic(side)}&step=1`, action: "scrub", label: "Step" },
   { name: "latin, scrub", link: (side) => `${latin(side)}&step=1`, action: "scrub", label: "Step" },
-  { name: "search, scrub", link: (side) => queens(side).replace("?", "/search?"), action: "scrub", label: "Step" },
+  {
+    name: "search, scrub",
+    link: (side) => queens(side).replace("?", "/search?"),
+    action: "scrub",
+    label: "Step",
+  },
   { name: "queens, scroll", link: queens, action: "scroll" },
   { name: "magic, scroll", link: magic, action: "scroll" },
   { name: "latin, scroll", link: latin, action: "scroll" },

@@ -20,7 +20,8 @@ for (const puzzle of ["queens", "magic", "latin"]) {
   const times = [];
   let right = 0;
   for (const position of positions) {
-    const board = puzzle === "queens" ? queensGrid(position.n, position.n, position.queens) : grid(position.grid);
+    const board =
+      puzzle === "queens" ? queensGrid(position.n, position.n, position.queens) : grid(position.grid);
     const [{ replies, ms }] = await page.evaluate(ask, [`#/complete?puzzle=${puzzle}&grid=${board}&n=20000`]);
     right += replies[0].kind === (position.solvable ? "found" : "impossible");
     times.push(ms);

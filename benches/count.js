@@ -15,7 +15,9 @@ const page = await browser.newPage();
 await page.goto(site.url);
 
 async function ours(side, method, workers, expected) {
-  const jobs = Array.from({ length: workers }, (_, index) => tally(queensGrid(side, side), method, index, workers));
+  const jobs = Array.from({ length: workers }, (_, index) =>
+    tally(queensGrid(side, side), method, index, workers),
+  );
   const times = [];
   for (let run = 0; run < 5; run++) {
     const results = await page.evaluate(ask, jobs);
@@ -33,7 +35,13 @@ printTable("Counting queens (milliseconds)", [
   ["", "ours", "peer", "", "peer ÷ ours"],
   ["16×16, one worker", one.toFixed(0), plain16.toFixed(0), "plain native", against(plain16 / one, "≥", 10)],
   ["16×16, two workers", two.toFixed(0), one.toFixed(0), "one worker", against(one / two, "≥", 1.7)],
-  ["14×14 heat map, one worker", heat.toFixed(0), plain14.toFixed(0), "plain native count", against(plain14 / heat, "≥", 1)],
+  [
+    "14×14 heat map, one worker",
+    heat.toFixed(0),
+    plain14.toFixed(0),
+    "plain native count",
+    against(plain14 / heat, "≥", 1),
+  ],
 ]);
 
 await browser.close();

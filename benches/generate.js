@@ -21,7 +21,9 @@ await page.goto(site.url);
 async function times(puzzle, size, level) {
   const all = [];
   for (let seed = 1; seed <= SEEDS; seed++) {
-    const [{ replies, ms }] = await page.evaluate(ask, [`#/generate?puzzle=${puzzle}&size=${size}&level=${level}&seed=${seed}`]);
+    const [{ replies, ms }] = await page.evaluate(ask, [
+      `#/generate?puzzle=${puzzle}&size=${size}&level=${level}&seed=${seed}`,
+    ]);
     if (replies[0].kind === "dealt") all.push(ms);
   }
   return all.sort((a, b) => a - b);

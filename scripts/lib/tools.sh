@@ -141,6 +141,20 @@ need_chromium() {
   export CHROMIUM
 }
 
+# Sets FIREFOX to the browser's path, unless it is set already.
+need_firefox() {
+  local name
+  for name in "${FIREFOX:-firefox-esr}" firefox /Applications/Firefox.app/Contents/MacOS/firefox; do
+    if FIREFOX=$(command -v "$name"); then
+      export FIREFOX
+      return
+    fi
+  done
+  apt_install firefox-esr || conda_program firefox firefox || fail "No Firefox was found. Install it, or set FIREFOX to its path."
+  FIREFOX=$(command -v firefox-esr || command -v firefox)
+  export FIREFOX
+}
+
 need_shellcheck() {
   have shellcheck || conda_program shellcheck shellcheck || apt_install shellcheck ||
     fail "shellcheck could not be installed."

@@ -40,7 +40,9 @@ function report(message) {
 /** @param {unknown} error */
 function reportCrash(error) {
   if (error instanceof WebAssembly.RuntimeError) {
-    report("Sorry: Quadrille has run into a fault of its own. Your board is in the link, and games are saved.");
+    report(
+      "Sorry: Quadrille has run into a fault of its own. Your board is in the link, and games are saved.",
+    );
   }
 }
 

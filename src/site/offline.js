@@ -43,7 +43,8 @@ async function page(request) {
   if (!cached) return fresh;
   /** @type {Promise<Response>} */
   const late = new Promise((resolve) => setTimeout(resolve, PATIENCE, cached));
-  const usable = (/** @type {Response} */ response) => (response.ok && !response.redirected ? response : cached);
+  const usable = (/** @type {Response} */ response) =>
+    response.ok && !response.redirected ? response : cached;
   return Promise.race([fresh.then(usable, () => cached), late]);
 }
 

@@ -8,7 +8,9 @@ const box = (page) => page.getByRole("textbox", { name: "Paste a grid" });
 for (const puzzle of ["queens", "magic", "latin"]) {
   test(`every ${puzzle} sample file gets its verdict or its refusal`, async ({ app, page }) => {
     await app.open(`#/${puzzle}/check`);
-    for (const sample of JSON.parse(readFileSync(input("cases.json"))).filter((each) => each.puzzle === puzzle)) {
+    for (const sample of JSON.parse(readFileSync(input("cases.json"))).filter(
+      (each) => each.puzzle === puzzle,
+    )) {
       await page.getByLabel("Open a file").setInputFiles(input(sample.file));
       await expect(box(page)).not.toHaveValue("");
       if (sample.verdict) await app.expectVerdict(sample.verdict);
@@ -54,11 +56,14 @@ test("cells take typing, one undo step each", async ({ app, page }) => {
 test("a dropped file is read, and one too large is refused", async ({ app, page }) => {
   await app.open("#/latin/check");
   const drop = async (text, times) => {
-    const dataTransfer = await page.evaluateHandle(([text, times]) => {
-      const data = new DataTransfer();
-      data.items.add(new File([text.repeat(times)], "grid.csv"));
-      return data;
-    }, [text, times]);
+    const dataTransfer = await page.evaluateHandle(
+      ([text, times]) => {
+        const data = new DataTransfer();
+        data.items.add(new File([text.repeat(times)], "grid.csv"));
+        return data;
+      },
+      [text, times],
+    );
     await app.board.dispatchEvent("drop", { dataTransfer });
   };
   await drop("a,b\nb,a", 1);
@@ -89,7 +94,13 @@ test("output is compared in values, then in spacing", async ({ app, page }) => {
 test("the gallery's squares get their verdicts", async ({ app }) => {
   await app.open("#/magic/check");
   await app.disclose("Famous squares");
-  const verdicts = { "Lo Shu": "magic", "Sagrada Família": "equal-sums", Dürer: "magic", "Franklin’s 8×8": "semi-magic", Khajuraho: "magic" };
+  const verdicts = {
+    "Lo Shu": "magic",
+    "Sagrada Família": "equal-sums",
+    Dürer: "magic",
+    "Franklin’s 8×8": "semi-magic",
+    Khajuraho: "magic",
+  };
   for (const [name, verdict] of Object.entries(verdicts)) {
     await app.button(name).click();
     await app.expectVerdict(verdict);

@@ -14,7 +14,11 @@ async function enter(app, row, col, keys) {
   await app.page.keyboard.type(keys);
 }
 
-for (const [puzzle, size, verdict] of [["queens", 8, "solved"], ["magic", 4, "magic"], ["latin", 6, "latin"]]) {
+for (const [puzzle, size, verdict] of [
+  ["queens", 8, "solved"],
+  ["magic", 4, "magic"],
+  ["latin", 6, "latin"],
+]) {
   test(`a hard ${puzzle} puzzle is the native one, and hints finish it`, async ({ app, page }) => {
     await start(app, `#/${puzzle}/play?size=${size}&level=hard&seed=1`);
     const native = readFileSync(new URL("../data/puzzles-v1-seed-1.txt", import.meta.url), "utf8");
@@ -93,7 +97,13 @@ test("a save that cannot be read is reported and left alone", async ({ app, page
 });
 
 test("blocked storage leaves the game playable", async ({ app, page }) => {
-  await page.addInitScript(() => Object.defineProperty(window, "localStorage", { get() { throw new Error("blocked"); } }));
+  await page.addInitScript(() =>
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new Error("blocked");
+      },
+    }),
+  );
   await start(app, DURER);
   await expect(app.alert).toContainText("cannot be saved");
   await enter(app, 2, 4, "8");
@@ -112,7 +122,11 @@ test.describe("on a phone", () => {
 
   test("the tray finishes a magic square", async ({ app }) => {
     await start(app, DURER);
-    for (const [row, col, value] of [[2, 4, "8"], [3, 3, "7"], [4, 2, "15"]]) {
+    for (const [row, col, value] of [
+      [2, 4, "8"],
+      [3, 3, "7"],
+      [4, 2, "15"],
+    ]) {
       await app.cell(row, col).tap();
       await app.button(value).tap();
     }

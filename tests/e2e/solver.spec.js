@@ -90,7 +90,9 @@ for (const [fault, body, message] of [
   ["is from another deploy", "postMessage('older')", "another version"],
 ]) {
   test(`a worker that ${fault} gives a message, and the next one works`, async ({ app, page, context }) => {
-    await context.route("**/solver.js*", (route) => route.fulfill({ contentType: "text/javascript", body }), { times: 1 });
+    await context.route("**/solver.js*", (route) => route.fulfill({ contentType: "text/javascript", body }), {
+      times: 1,
+    });
     await app.open();
     await app.button("Count").click();
     await expect(app.alert).toContainText(message);
@@ -108,7 +110,10 @@ test("in wasm, the SIMD path agrees with the general one", async ({ app, page })
     const [rows, cols] = [1 + below(9), 1 + below(16)];
     const queens = Array.from({ length: below(3) }, () => [below(rows), below(cols)]);
     const board = trial < 13 ? queensGrid(trial + 1, trial + 1) : queensGrid(rows, cols, queens);
-    const [simd, general] = await page.evaluate(ask, [tally(board, METHOD.count), tally(board, METHOD.general)]);
+    const [simd, general] = await page.evaluate(ask, [
+      tally(board, METHOD.count),
+      tally(board, METHOD.general),
+    ]);
     expect(total([simd]), board).toBe(total([general]));
   }
 });

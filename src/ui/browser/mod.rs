@@ -4,9 +4,12 @@ mod events;
 mod files;
 pub mod storage;
 
+use std::time::Duration;
+
 pub use events::{Timer, listen, now, on_resize};
 pub use files::{copy, download, download_png, read};
-use leptos::prelude::document;
+use leptos::prelude::{document, set_timeout};
+use wasm_bindgen::JsCast;
 
 /// Focuses an element without scrolling to it.
 pub fn focus(element: &web_sys::HtmlElement) {
@@ -33,4 +36,17 @@ pub fn root_data(name: &str) -> String {
         .document_element()
         .and_then(|root| root.get_attribute(&format!("data-{name}")))
         .unwrap_or_default()
+}
+
+/// Call before taking controls away. If one of them has the focus, it goes to their part of the page.
+pub fn hand_on_focus() {
+    let Some(active) = document().active_element().filter(|active| active.tag_name() == "BUTTON") else { return };
+    let section = active.closest("main > div").ok().flatten();
+    let rescue = move || {
+        if let Some(section) = section.filter(|_| !active.is_connected()) {
+            section.set_attribute("tabindex", "-1").ok();
+            rescue_focus(section.unchecked_ref());
+        }
+    };
+    set_timeout(rescue, Duration::ZERO);
 }

@@ -2,6 +2,8 @@
 
 use leptos::prelude::*;
 
+use crate::ui::browser;
+
 /// A button that cannot be used keeps the focus, so a run of presses never drops it.
 #[component]
 pub fn Button(
@@ -10,6 +12,7 @@ pub fn Button(
     #[prop(into, default = true.into())] enabled: Signal<bool>,
     #[prop(optional)] class: &'static str,
 ) -> impl IntoView {
+    on_cleanup(browser::hand_on_focus);
     let press = move |_| {
         if enabled.get_untracked() {
             on_press.run(());

@@ -1,0 +1,20 @@
+/** A link to each page, in a state that shows most of what the page can show. */
+export const PAGES = [
+  "#/queens?queens=1.1,3.3,2.6",
+  "#/queens?queens=1.1&heat=on",
+  "#/queens/search?rows=6&cols=6&step=40",
+  "#/queens/check?rows=40&cols=40&queens=1.2",
+  "#/queens/play?size=8&level=easy&seed=1",
+  "#/queens/worksheet?count=2",
+  "#/magic?order=6&step=20&by=2",
+  "#/magic?order=5&shade=on",
+  "#/magic/check?grid=8,1,6/3,5,7/4,8,2&compare=on",
+  "#/magic/play?size=4&level=easy&seed=1",
+  "#/magic/worksheet?count=2",
+  "#/latin?order=12&first=x",
+  "#/latin?order=7&kind=orthogonal",
+  "#/latin/check?grid=a,b,c/b,b,a/c,a,",
+  "#/latin/play?size=6&level=easy&seed=1",
+  "#/latin/worksheet?count=2",
+  "#/latin/experiment?conditions=A,B,C,D&participants=6",
+];
