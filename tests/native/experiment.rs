@@ -34,7 +34,7 @@ fn an_unfinished_block_is_counted_as_it_is() {
     assert_eq!(design(4, 6, 1).evidence().position_range(), (1, 2));
     assert_eq!(design(4, 2, 1).nearest_balanced(), [4]);
     assert_eq!(design(3, 10_000, 1).nearest_balanced(), [9996]);
-    assert_eq!(design(3, 12, 1).nearest_balanced(), []);
+    assert!(design(3, 12, 1).nearest_balanced().is_empty());
 }
 
 #[test]

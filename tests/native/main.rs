@@ -10,5 +10,7 @@ mod magic;
 mod queens;
 mod read;
 mod search;
+mod solve_latin;
+mod solve_queens;
 mod support;
 mod write;

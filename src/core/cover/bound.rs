@@ -15,7 +15,7 @@ use crate::core::solve::Budget;
 /// Steps of the fit between attempts at a proof.
 const STEPS: usize = 12;
 /// Prices all below this mean that fractions solve the position, so no proof will come.
-const NEGLIGIBLE: f64 = 1e-9;
+const NEGLIGIBLE: f64 = 1e-8;
 /// The largest price, as a whole number.
 const SCALE: f64 = (1_u64 << 40) as f64;
 
@@ -48,7 +48,7 @@ impl<const N: usize> Bound<N> {
 
     /// Whether it proves, within the budget, that there is no solution.
     pub(super) fn refutes(&mut self, cover: &Cover<N>, budget: &mut Budget) -> bool {
-        let step_nanos = (2 * N * self.choices.len() + 5 * self.prices.len()) as u64;
+        let step_nanos = (3 * N * self.choices.len() + 10 * self.prices.len()) as u64;
         while !self.hopeless && budget.spend(step_nanos) {
             self.step(cover);
             if (self.steps as usize).is_multiple_of(STEPS) {
@@ -98,4 +98,36 @@ fn is_proof<const N: usize>(cover: &Cover<N>, prices: &[i64]) -> bool {
         }
     }
     at_least > at_most
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::core::cover::Solutions;
+    use crate::core::rng::Rng;
+    use crate::core::solve::Answer;
+
+    /// Through the public interface, search settles small positions before the bound has a turn.
+    #[test]
+    fn only_impossible_positions_are_refuted() {
+        let (mut rng, mut refuted, mut solved) = (Rng::new(1848), 0, 0);
+        for _ in 0..500 {
+            // Queens on a random half of the squares of a 7×7 or 7×8 board.
+            let cols = 7 + rng.below(2) as u16;
+            let required: Vec<bool> =
+                (0..64).map(|item| item < 7 || cols == 7 && (8..15).contains(&item)).collect();
+            let squares = (0..7)
+                .flat_map(|row| (0..cols).map(move |col| [row, 8 + col, 16 + row + col, 48 + row - col]));
+            let mut cover = Cover::new(&required, squares.filter(|_| rng.below(2) == 0).collect());
+            if cover.propagate().is_ok() {
+                let refutes = Bound::new(&cover).refutes(&cover, &mut Budget::of_millis(1));
+                let found =
+                    matches!(Solutions::new(cover, &[]).next(&mut Budget::of_millis(100)), Answer::Found(_));
+                assert!(!(refutes && found));
+                refuted += usize::from(refutes);
+                solved += usize::from(found);
+            }
+        }
+        assert!(refuted > 20 && solved > 20, "{refuted} refuted and {solved} solved");
+    }
 }

@@ -7,6 +7,12 @@ use super::tree::{Guide, Tree, Troublemaker};
 use super::walk::Walk;
 use crate::core::solve::{Answer, Budget, Obstacle};
 
+/// How the work of a round is divided. The walk and the bound carry on from where they paused.
+const WALK_PARTS: u64 = 2;
+const SEARCH_PARTS: u64 = 2;
+const BOUND_PARTS: u64 = 3;
+const BELIEF_PARTS: u64 = 10;
+
 impl<const N: usize> Cover<N> {
     /// The choices of a solution that is `wanted`.
     pub(crate) fn solve(
@@ -14,42 +20,44 @@ impl<const N: usize> Cover<N> {
         wanted: impl Fn(&[usize]) -> bool,
         budget: &mut Budget,
     ) -> Answer<Vec<usize>> {
-        if self.propagate().is_err() {
+        let consistent = self.propagate().is_ok();
+        budget.spend(self.take_work());
+        if !consistent {
             return Answer::Impossible(Obstacle::exhausted());
         }
         let mut troublemaker = Troublemaker::new(&self);
-        let mut beliefs = Beliefs::new();
         let mut walk = Walk::new(&self, 0);
         let mut bound = Bound::new(&self);
-        let unit = 20_000 + 100 * self.choices_left() as u64;
-        let dive = (self.choices_left() * self.open_items().count()) as u64 * 10.0_f64 as u64;
-        let [t, w, b, l] = [1.0_f64, 4.0_f64, 1.0_f64, 1.0_f64].map(|x| x as u64);
-        let mut credit = 0;
+        let part = 30_000 + 200 * self.choices_left() as u64;
+        // Beliefs are of no use until they can get to the bottom, so they save up their turns.
+        let descent = Beliefs::sweep_nanos(&self) * (20 + self.open_items().count() as u64 / 3);
+        let mut saved = 0;
         for round in 1.. {
-            let turn = unit * luby(round);
-            let answer = budget.share(turn * t, |budget| self.search(&mut troublemaker, &wanted, budget));
-            if answer != Answer::Undecided {
-                return answer;
-            }
-            match budget.share(turn * w, |budget| walk.run(&self, budget)) {
+            let turn = part * luby(round);
+            match budget.share(WALK_PARTS * turn, |budget| walk.run(&self, budget)) {
                 Some(choices) if wanted(&choices) => return Answer::Found(choices),
                 Some(_) => walk = Walk::new(&self, round),
                 None => {}
             }
-            if budget.share(turn * l, |budget| bound.refutes(&self, budget)) {
+            let answer =
+                budget.share(SEARCH_PARTS * turn, |budget| self.search(&mut troublemaker, &wanted, budget));
+            if answer != Answer::Undecided || budget.left() == 0 {
+                return answer;
+            }
+            if budget.share(BOUND_PARTS * turn, |budget| bound.refutes(&self, budget)) {
                 return Answer::Impossible(Obstacle::exhausted());
             }
-            credit += turn * 10 * b;
-            if credit >= dive {
-                beliefs.restart(&self);
-                let share = std::mem::take(&mut credit);
-                let answer = budget.share(share, |budget| self.search(&mut beliefs, &wanted, budget));
+            saved += BELIEF_PARTS * turn;
+            for seed in round << 32.. {
+                if saved < descent || budget.left() == 0 {
+                    break;
+                }
+                let (mut beliefs, before) = (Beliefs::new(&self, seed), budget.left());
+                let answer = budget.share(4 * descent, |budget| self.search(&mut beliefs, &wanted, budget));
                 if answer != Answer::Undecided {
                     return answer;
                 }
-            }
-            if !budget.spend(0) {
-                break;
+                saved = saved.saturating_sub(before - budget.left());
             }
         }
         Answer::Undecided
@@ -62,7 +70,7 @@ impl<const N: usize> Cover<N> {
         wanted: impl Fn(&[usize]) -> bool,
         budget: &mut Budget,
     ) -> Answer<Vec<usize>> {
-        let (start, mut tree) = (self.mark(), Tree::default());
+        let (start, mut tree) = (self.mark(), Tree::new());
         let answer = loop {
             match tree.next(self, guide, budget) {
                 Answer::Found(()) if !wanted(self.taken()) => {}

@@ -3,7 +3,9 @@
 use std::ops::Range;
 
 /// The cost in nanoseconds of dropping a choice from one item, and of putting it back.
-const UNLINK_NANOS: u64 = 9;
+const UNLINK_NANOS: u64 = 16;
+/// With more choices than this, a problem outgrows the processor's cache, and that cost triples.
+const CACHED_CHOICES: usize = 200_000;
 
 /// A choice, seen from one of its items.
 #[derive(Clone, Copy, Debug, Default)]
@@ -92,7 +94,7 @@ impl<const N: usize> Cover<N> {
         }
         let urgent = (0..).zip(&items).filter(|(_, item)| item.required && item.left < 2);
         let urgent = urgent.map(|(id, _)| id).collect();
-        let work = 10 * (links.len() + required.len()) as u64;
+        let work = 20 * (links.len() + required.len()) as u64;
         Self { items, links, uses, places, dropped: Vec::new(), taken: Vec::new(), urgent, work }
     }
 
@@ -158,7 +160,7 @@ impl<const N: usize> Cover<N> {
     #[inline]
     pub(super) fn drop_choice(&mut self, choice: usize) {
         self.dropped.push(choice as u32);
-        self.work += UNLINK_NANOS * N as u64;
+        self.work += UNLINK_NANOS * N as u64 * if self.uses.len() > CACHED_CHOICES { 3 } else { 1 };
         for (slot, id) in self.uses[choice].into_iter().enumerate() {
             let item = &mut self.items[usize::from(id)];
             item.left -= 1;

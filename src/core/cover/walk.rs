@@ -8,6 +8,10 @@ use crate::core::rng::Rng;
 use crate::core::solve::Budget;
 
 const NOBODY: u32 = u32::MAX;
+/// The most steps for which an evicted choice stays out.
+const LONGEST_BAR: usize = 5;
+/// How seldom a step is made that evicts more than one choice.
+const RETREAT_ONE_IN: usize = 25;
 
 /// A set of choices that share no item, changed one choice at a time. It can be paused.
 pub(super) struct Walk {
@@ -20,7 +24,6 @@ pub(super) struct Walk {
     barred: Vec<u32>,
     steps: u32,
     rng: Rng,
-    k: [f64; 2],
 }
 
 impl Walk {
@@ -33,7 +36,6 @@ impl Walk {
             barred: vec![0; cover.choices()],
             steps: 0,
             rng: Rng::new(seed),
-            k: [10.0_f64, 50.0_f64],
         }
     }
 
@@ -48,7 +50,7 @@ impl Walk {
             let item = self.missing[place];
             if self.owners[item] != NOBODY {
                 self.listed[self.missing.swap_remove(place)] = false;
-            } else if budget.spend(40 + 8 * cover.links(item).len() as u64) {
+            } else if budget.spend(100 + 20 * cover.links(item).len() as u64) {
                 self.step(cover, item);
             } else {
                 return None;
@@ -69,7 +71,7 @@ impl Walk {
         let rated = front.iter().chain(back).map(|link| (evictions(link.choice()), link.choice()));
         let Some((evicted, choice)) = rated.min_by_key(|&(evicted, _)| evicted) else { return };
         // Losing ground is the only way out of some corners, but it has to be rare.
-        if evicted > 1 && self.rng.below(self.k[1] as usize) > 0 {
+        if evicted > 1 && self.rng.below(RETREAT_ONE_IN) > 0 {
             return;
         }
         for item in cover.uses(choice) {
@@ -81,7 +83,7 @@ impl Walk {
     }
 
     fn evict<const N: usize>(&mut self, cover: &Cover<N>, choice: usize) {
-        self.barred[choice] = self.steps.wrapping_add(1 + self.rng.below(self.k[0] as usize) as u32);
+        self.barred[choice] = self.steps.wrapping_add(1 + self.rng.below(LONGEST_BAR) as u32);
         for item in cover.uses(choice) {
             self.owners[item] = NOBODY;
             if cover.is_required(item) && !std::mem::replace(&mut self.listed[item], true) {

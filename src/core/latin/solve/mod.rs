@@ -88,6 +88,7 @@ impl Draft {
             return Answer::Impossible(obstacle::fault(self));
         };
         let symbols = symbols::all(self);
+        budget.spend(500 * self.grid().size().area() as u64);
         if let Some(obstacle) = obstacle::dead_end(&position, &symbols) {
             return Answer::Impossible(obstacle);
         }
