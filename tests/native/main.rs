@@ -13,5 +13,7 @@ mod queens;
 mod read;
 mod search;
 mod solve_magic;
+mod solve_latin;
+mod solve_queens;
 mod support;
 mod write;
