@@ -3,7 +3,8 @@
 
 POLICY="default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self' blob:; \
 connect-src 'self'; worker-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'"
-BUDGET=250000
+# Gzipped bytes for a first page in each part. Check carries the whole reader besides.
+BUDGETS=(app:250000 squares:250000 play:250000 check:280000)
 
 # seal SITE: names the assets' folder after the site's contents, so that two deploys never share a file;
 # adds the security policy, which `trunk serve` cannot run under; and writes the service worker.
@@ -19,15 +20,15 @@ seal() {
     src/site/offline.js >"$site/offline.js"
 }
 
-# check_budget SITE: prints what opening each part costs, gzipped, and fails if one is over the budget.
+# check_budget SITE: prints what opening each part costs, gzipped, and fails if one is over its budget.
 check_budget() {
-  local site=$1 part file bytes
-  for part in app squares check play; do
-    bytes=0
+  local site=$1 entry part budget file bytes
+  for entry in "${BUDGETS[@]}"; do
+    part=${entry%:*} budget=${entry#*:} bytes=0
     for file in "$site"/{index.html,icon.svg,manifest.webmanifest} "$site"/v*/{*.css,theme.js,boot.js,"$part".js,"$part"_bg.wasm}; do
       bytes=$((bytes + $(gzip -c <"$file" | wc -c)))
     done
     say "A first page in $part loads $((bytes / 1000)) KB, gzipped"
-    [ "$bytes" -le "$BUDGET" ] || say "That is over the budget of $((BUDGET / 1000)) KB."
+    [ "$bytes" -le "$budget" ] || fail "That is over its budget of $((budget / 1000)) KB."
   done
 }

@@ -23,6 +23,11 @@ impl Puzzle {
     /// All three.
     pub const ALL: [Self; 3] = [Self::Queens, Self::Magic, Self::Latin];
 
+    /// The puzzle with that [`Puzzle::slug`].
+    pub fn from_slug(slug: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|puzzle| puzzle.slug() == slug)
+    }
+
     /// Its name in links: `queens`, `magic` or `latin`.
     pub fn slug(self) -> &'static str {
         match self {

@@ -137,8 +137,7 @@ fn with_position(kind: &str, position: &Position) -> Link {
 }
 
 fn puzzle(link: &Link) -> Option<Puzzle> {
-    let slug = link.get("puzzle")?;
-    Puzzle::ALL.into_iter().find(|puzzle| puzzle.slug() == slug)
+    Puzzle::from_slug(&link.get("puzzle")?)
 }
 
 fn position(link: &Link) -> Option<Position> {

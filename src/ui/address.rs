@@ -96,6 +96,13 @@ impl Params {
         Self { route, link, complaint: RwSignal::new(None), address }
     }
 
+    /// A bare link stands for the page's last one, if that was too long for the address bar.
+    pub fn unshortened(&self, longest: usize) -> Self {
+        let last = self.address.last_link(self.route.path);
+        let was_shortened = self.link == Link::to(self.route.path) && last.to_string().len() > longest;
+        Self { link: if was_shortened { last } else { self.link.clone() }, ..*self }
+    }
+
     /// A parameter's value. A bad one is complained of, and the page's last good one stands in.
     pub fn read<T, E: Display>(&self, key: &str, parse: impl Fn(&str) -> Result<T, E>) -> Option<T> {
         let fall_back = |error: E| {

@@ -79,6 +79,9 @@ test("Check this carries a square too long for a link, and says so", async ({ ap
   await expect(page.getByText("too long for a link")).toBeVisible();
   await expect(app.status).toHaveAttribute("data-constant", "485199");
   await app.expectLink("#/magic/check");
+  await app.link("Play").click();
+  await page.goBack();
+  await expect(app.status).toHaveAttribute("data-constant", "485199");
 });
 
 test("output is compared in values, then in spacing", async ({ app, page }) => {

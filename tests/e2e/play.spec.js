@@ -110,6 +110,25 @@ test("blocked storage leaves the game playable", async ({ app, page }) => {
   await expect(app.status).toContainText("2 cells to go");
 });
 
+test("a bad value in a link is still named once the game is dealt", async ({ app }) => {
+  await start(app, "#/magic/play?size=99");
+  await expect(app.alert).toContainText("from 3 to 6");
+});
+
+test("going back to a game by Undo keeps another tab's newer moves", async ({ app, page, context }) => {
+  await start(app, DURER);
+  await app.button("New game").click();
+  await expect(page).not.toHaveURL(app.url + DURER);
+  const second = new app.constructor(await context.newPage(), app.url);
+  await start(second, DURER);
+  await enter(second, 3, 3, "7");
+  await expect(second.status).toContainText("2 cells");
+  await second.page.close();
+  await app.button("Undo").click();
+  await app.expectLink(DURER);
+  await expect(app.cell(3, 3)).toHaveText("7");
+});
+
 test("givens with no single solution are refused", async ({ app }) => {
   await app.open("#/latin/play?givens=1,,,/,,,/,,,/,,,");
   await expect(app.alert).toContainText("more than one");

@@ -80,3 +80,9 @@ fn faults_name_the_symbol_and_the_line() {
     );
     assert_eq!(draft("A . . / . B . / C . .").check().verdict, Verdict::Partial);
 }
+
+#[test]
+fn a_number_past_the_order_is_blamed_however_common_it_is() {
+    let faults = draft("1 2 3 / 2 3 4 / 3 4 2").check().faults;
+    assert_eq!(faults[0], Fault::Extra { symbol: 3, cells: vec![Cell::new(1, 2), Cell::new(2, 1)] });
+}

@@ -232,3 +232,21 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_first_row_may_follow_a_prompt_on_its_line() {
+    assert_eq!(
+        read::latin("Enter n: 1 2 3\n2 3 1\n3 1 2").unwrap()[0].value.to_string(),
+        " 1  2  3\n 2  3  1\n 3  1  2"
+    );
+    assert_eq!(
+        read::magic("Order? 8 1 6\n3 5 7\n4 9 2\nSum: 15").unwrap()[0].value.to_string(),
+        "8 1 6\n3 5 7\n4 9 2"
+    );
+}
+
+#[test]
+fn a_loop_that_runs_once_too_often_is_not_taken_for_labels() {
+    assert!(read::latin("1 2 3 1\n2 3 1 2\n3 1 2 3").unwrap_err().to_string().contains("4 columns"));
+    assert!(read::latin("1 2 3\n2 3 1\n3 1 2\n1 2 3").unwrap_err().to_string().contains("4 rows"));
+}

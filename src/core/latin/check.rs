@@ -18,7 +18,7 @@ pub enum Verdict {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Fault {
-    /// There are more than n symbols, and this is one of the rarest.
+    /// There are more than n symbols, and this one does not belong.
     Extra {
         /// The symbol.
         symbol: usize,
@@ -76,7 +76,7 @@ impl Draft {
         Report { verdict, faults }
     }
 
-    /// The n commonest symbols, and a fault for each of the others.
+    /// The numbers 1 to n if they are all there, or else the n commonest symbols; and a fault for each of the others.
     fn proper_symbols(&self) -> (Vec<usize>, Vec<Fault>) {
         let all = 0..self.symbols().len();
         if all.len() <= self.order() {
@@ -86,9 +86,12 @@ impl Draft {
         for (cell, symbol) in self.grid().iter() {
             symbol.inspect(|&symbol| places[symbol].push(cell));
         }
-        for _ in 0..self.order() {
-            let commonest = places.iter_mut().rev().max_by_key(|cells| cells.len());
-            commonest.into_iter().for_each(Vec::clear);
+        let counts_from_one =
+            self.symbols().iter().zip(1..=self.order()).all(|(symbol, number)| symbol.parse() == Ok(number));
+        for symbol in 0..self.order() {
+            let commonest = || all.clone().rev().max_by_key(|&symbol| places[symbol].len()).unwrap_or(0);
+            let proper = if counts_from_one { symbol } else { commonest() };
+            places[proper].clear();
         }
         let proper = all.filter(|&symbol| places[symbol].is_empty()).collect();
         let extra = places.into_iter().enumerate().filter(|(_, cells)| !cells.is_empty());

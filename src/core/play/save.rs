@@ -48,7 +48,7 @@ impl Save {
     pub fn decode(text: &str) -> Option<Self> {
         let link = Link::parse(text);
         let number = |key| link.get(key)?.parse::<u64>().ok();
-        let puzzle = Puzzle::ALL.into_iter().find(|puzzle| puzzle.slug() == link.path())?;
+        let puzzle = Puzzle::from_slug(link.path())?;
         let level = Level::ALL
             .into_iter()
             .find(|level| link.get("level").is_some_and(|slug| slug == level.slug()))?;

@@ -107,7 +107,8 @@ pub fn path(strokes: &[Stroke], pen: Pen) -> String {
     };
     for stroke in strokes.iter().filter(|stroke| stroke.pen == pen) {
         line(stroke.from, stroke.to);
-        if stroke.has_head {
+        // A dashed head would fall to pieces.
+        if stroke.has_head && pen != Pen::Blocked {
             let (x, y) = stroke.way();
             let reach = if x * y == 0 { HEAD } else { HEAD * 2 / 3 };
             for barb in [(x - y, y + x), (x + y, y - x)] {

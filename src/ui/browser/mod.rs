@@ -8,7 +8,7 @@ use std::time::Duration;
 
 pub use events::{Timer, listen, now, on_resize};
 pub use files::{copy, download, download_png, read};
-use leptos::prelude::{document, set_timeout};
+use leptos::prelude::{document, request_animation_frame, set_timeout};
 use wasm_bindgen::JsCast;
 
 /// Focuses an element without scrolling to it.
@@ -40,7 +40,9 @@ pub fn root_data(name: &str) -> String {
 
 /// Call before taking controls away. If one of them has the focus, it goes to their part of the page.
 pub fn hand_on_focus() {
-    let Some(active) = document().active_element().filter(|active| active.tag_name() == "BUTTON") else { return };
+    let Some(active) = document().active_element().filter(|active| active.tag_name() == "BUTTON") else {
+        return;
+    };
     let section = active.closest("main > div").ok().flatten();
     let rescue = move || {
         if let Some(section) = section.filter(|_| !active.is_connected()) {
@@ -49,4 +51,11 @@ pub fn hand_on_focus() {
         }
     };
     set_timeout(rescue, Duration::ZERO);
+}
+
+/// Scrolls the page as little as it takes to show an element, once it has been drawn.
+pub fn bring_into_view(element: &web_sys::Element) {
+    let (element, options) = (element.clone(), web_sys::ScrollIntoViewOptions::new());
+    options.set_block(web_sys::ScrollLogicalPosition::Nearest);
+    request_animation_frame(move || element.scroll_into_view_with_scroll_into_view_options(&options));
 }

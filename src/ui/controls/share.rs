@@ -42,11 +42,6 @@ pub fn CopyLink(link: Memo<Link>) -> impl IntoView {
     view! { <Button label="Copy link" on_press=move || copy("Link", address::url(&link.get_untracked())) /> }
 }
 
-#[component]
-pub fn Print() -> impl IntoView {
-    view! { <Button label="Print" on_press=|| _ = window().print() /> }
-}
-
 /// `file` is read only when it is wanted, so a large board's text costs nothing until then.
 #[component]
 pub fn Share(link: Memo<Link>, #[prop(into)] file: Signal<TextFile>, scene: Memo<Scene>) -> impl IntoView {
@@ -86,7 +81,7 @@ pub fn Share(link: Memo<Link>, #[prop(into)] file: Signal<TextFile>, scene: Memo
                 {saver("LaTeX", "tex", "text/x-tex", |file, _| write::latex(&file.table))}
                 {saver("SVG", "svg", "image/svg+xml", |_, scene| picture(scene).markup)}
                 <Button label="PNG" on_press=save_png />
-                <Print />
+                <Button label="Print" on_press=|| _ = window().print() />
             </div>
         </Disclosure>
         <Disclosure summary="As text">

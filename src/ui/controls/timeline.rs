@@ -7,10 +7,15 @@ use super::{Select, Slide};
 use crate::ui::browser::{self, Timer};
 use crate::ui::effect::effect;
 
-/// Steps a second.
-const SPEEDS: [usize; 6] = [1, 2, 5, 20, 200, 5000];
-/// Faster than this, each tick takes several steps.
-const TICKS_A_SECOND: usize = 25;
+/// Each speed's name, the milliseconds between its ticks, and the steps that a tick takes.
+const SPEEDS: [(&str, f64, isize); 6] = [
+    ("Slowly", 3000.0, 1),
+    ("1 a second", 1000.0, 1),
+    ("4 a second", 250.0, 1),
+    ("20 a second", 50.0, 1),
+    ("200 a second", 40.0, 8),
+    ("5000 a second", 40.0, 200),
+];
 
 /// Where a timeline is.
 #[derive(Clone, PartialEq)]
@@ -41,10 +46,9 @@ pub fn Timeline(moment: Memo<Moment>, seek: Callback<usize>) -> impl IntoView {
         if at_end() {
             return is_playing.set(false);
         }
-        let speed = SPEEDS[speed.get()];
-        let stride = speed.div_ceil(TICKS_A_SECOND);
-        timer.start((1000 * stride / speed) as f64, move || {
-            go_by(stride as isize);
+        let (_, interval, stride) = SPEEDS[speed.get()];
+        timer.start(interval, move || {
+            go_by(stride);
             tick.notify();
         });
     });
@@ -82,7 +86,7 @@ pub fn Timeline(moment: Memo<Moment>, seek: Callback<usize>) -> impl IntoView {
         let Moment { step, last, goes_on, .. } = *moment.read();
         if goes_on { format!("Step {step}") } else { format!("Step {step} of {last}") }
     };
-    let speeds = SPEEDS.map(|speed| format!("{speed} a second"));
+    let speeds = SPEEDS.map(|(name, ..)| name.to_owned());
     view! {
         <div class="timeline" role="group" aria-label="Timeline">
             <p class="sentence" aria-live=move || if is_playing.get() { "off" } else { "polite" }>

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::check::CheckThis;
+use crate::core::grid::Size;
 use crate::core::link::Link;
 use crate::core::puzzle::Position;
 use crate::core::queens::Chessboard;
@@ -41,20 +42,33 @@ pub fn link_to(path: &str, board: &Chessboard) -> Link {
     Link::to(path).with("rows", board.size().rows).with("cols", board.size().cols).with_some("queens", queens)
 }
 
-#[component]
-pub fn SizeSliders(board: Undoable<Chessboard>) -> impl IntoView {
-    fn resize(board: &mut Chessboard, rows: usize, cols: usize) {
-        if let Ok(resized) = board.resized(rows, cols) {
-            *board = resized;
+/// A state with a board in it, whose size can be changed.
+pub trait Resizable: Clone + PartialEq + Send + Sync + 'static {
+    fn size(&self) -> Size;
+    fn resize(&mut self, size: Size);
+}
+
+impl Resizable for Chessboard {
+    fn size(&self) -> Size {
+        self.size()
+    }
+
+    fn resize(&mut self, size: Size) {
+        if let Ok(resized) = self.resized(size.rows, size.cols) {
+            *self = resized;
         }
     }
+}
+
+#[component]
+pub fn SizeSliders<T: Resizable>(board: Undoable<T>) -> impl IntoView {
     let rows = board.setting(
         |board| (Chessboard::ROWS, board.size().rows as i64),
-        |board, rows| resize(board, rows as usize, board.size().cols),
+        |board, rows| board.resize(Size { rows: rows as usize, ..board.size() }),
     );
     let cols = board.setting(
         |board| (Chessboard::COLUMNS, board.size().cols as i64),
-        |board, cols| resize(board, board.size().rows, cols as usize),
+        |board, cols| board.resize(Size { cols: cols as usize, ..board.size() }),
     );
     view! { <Slider setting=rows /> <Slider setting=cols /> }
 }

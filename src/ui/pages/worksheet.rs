@@ -72,6 +72,7 @@ pub fn page(params: &Params) -> AnyView {
     };
     let status = move || match progress.get() {
         Some(made) => format!("Making puzzle {} of {}…", (made + 1).min(wanted.get() as usize), wanted.get()),
+        None if pairs.read().is_empty() => "No puzzles yet.".to_owned(),
         None => {
             let pages = |is_key| count(pairs.read().len().div_ceil(per_sheet(request.get(), is_key)), "page");
             format!(

@@ -1,6 +1,7 @@
 //! Asking the workers about a position, and showing what they say.
 
 mod crew;
+mod notice;
 mod outlook;
 mod panel;
 mod questions;

@@ -2,7 +2,8 @@
 
 use leptos::prelude::*;
 
-use super::questions::{FIRST_BUDGET, Offer, Solver};
+use super::notice::Offer;
+use super::questions::{FIRST_BUDGET, Solver};
 use crate::core::puzzle::Puzzle;
 use crate::core::solve::Count;
 use crate::ui::board::Attention;

@@ -5,66 +5,19 @@ use std::rc::Rc;
 use leptos::prelude::*;
 
 use super::crew::Crew;
-use super::tally::{Counting, Tally};
+use super::notice::{Notice, Offer};
+use super::tally::Counting;
 use crate::core::grid::Cell;
 use crate::core::puzzle::{Position, Puzzle};
 use crate::core::solve::Count;
 use crate::job::{Job, Method, Problem, Reply};
 use crate::ui::board::{Marks, Scene};
+use crate::ui::browser::Timer;
 use crate::ui::effect::effect;
-use crate::ui::words::{count_large, duration, grouped, list};
+use crate::ui::words::{count_large, grouped, list};
 
 /// Milliseconds of work before the first "undecided". Each "Keep going" allows four times as much.
 pub const FIRST_BUDGET: u64 = 20_000;
-
-/// What can be done next about an answer.
-#[derive(Clone, Default, PartialEq)]
-pub enum Offer {
-    #[default]
-    Nothing,
-    /// With the percentage done, if that is known.
-    Cancel(Option<usize>),
-    /// Ask again, with this budget.
-    CompleteAgain(u64),
-    CountAgain(u64),
-    Toggle(Vec<Cell>),
-    Browse {
-        index: usize,
-        total: Count,
-    },
-}
-
-/// What the solver has to say.
-#[derive(Clone, Default, PartialEq)]
-pub struct Notice {
-    /// The value of `data-result`.
-    pub result: Option<&'static str>,
-    pub text: String,
-    pub cells: Vec<Cell>,
-    pub count: Option<u64>,
-    pub millis: Option<u64>,
-    pub offer: Offer,
-    pub is_failure: bool,
-}
-
-impl Notice {
-    fn new(result: Option<&'static str>, text: impl Into<String>, offer: Offer) -> Self {
-        Self { result, text: text.into(), offer, ..Self::default() }
-    }
-
-    fn counted(count: u64) -> Self {
-        let text = if count == 0 {
-            "There is no way to complete this.".to_owned()
-        } else {
-            count_large(count, "solution") + "."
-        };
-        Self { count: Some(count), ..Self::new(Some("counted"), text, Offer::Nothing) }
-    }
-
-    fn failure(why: &str) -> Self {
-        Self { is_failure: true, ..Self::new(Some("undecided"), why, Offer::Nothing) }
-    }
-}
 
 #[derive(Clone, Copy)]
 pub struct Solver {
@@ -77,6 +30,8 @@ pub struct Solver {
     /// Puts a position on the board. With `true`, a run of them is one undo step.
     show: Callback<(Position, bool)>,
     crew: Crew,
+    /// Says something if nothing else has been said by then.
+    slow: Timer,
 }
 
 impl Solver {
@@ -90,6 +45,7 @@ impl Solver {
             givens: RwSignal::new(None),
             show,
             crew: Crew::new(),
+            slow: Timer::new(),
         };
         effect(move || {
             let problem = problem.get();
@@ -122,12 +78,14 @@ impl Solver {
 
     pub(super) fn stop(self, why: &str) {
         self.crew.cancel();
+        self.slow.stop();
         let was_running =
             self.notice.read_untracked().as_ref().is_some_and(|notice| notice.result == Some("running"));
         self.notice.set(was_running.then(|| Notice::new(Some("cancelled"), why, Offer::Nothing)));
     }
 
     fn say(self, notice: Notice) {
+        self.slow.stop();
         self.notice.set(Some(notice));
     }
 
@@ -221,7 +179,7 @@ impl Solver {
         let problem = self.problem.get_untracked();
         self.say(Notice::new(Some("running"), "Counting…", Offer::Cancel(None)));
         if problem.position.puzzle() == Puzzle::Queens {
-            let report = Rc::new(move |tally| self.say(tallied(tally)));
+            let report = Rc::new(move |tally| self.say(Notice::from(tally)));
             return Counting {
                 crew: self.crew,
                 position: problem.position,
@@ -295,9 +253,12 @@ impl Solver {
     pub(super) fn browse(self, index: usize, up_to_symmetry: bool) {
         let Problem { position, sum } = self.problem.get_untracked();
         let givens = self.givens.get_untracked().unwrap_or(position);
-        if !matches!(&*self.notice.read_untracked(), Some(Notice { offer: Offer::Browse { .. }, .. })) {
-            self.say(Notice::new(None, "Searching…", Offer::Cancel(None)));
-        }
+        // Next and Previous stay in place, unless the search is slow enough to want cancelling.
+        let is_browsing =
+            matches!(&*self.notice.read_untracked(), Some(Notice { offer: Offer::Browse { .. }, .. }));
+        self.slow.start(if is_browsing { 800.0 } else { 0.0 }, move || {
+            self.say(Notice::new(None, "Searching…", Offer::Cancel(None)))
+        });
         let total = Rc::new(std::cell::Cell::new(Count::AtLeast(0)));
         let progress = {
             let total = total.clone();
@@ -311,8 +272,11 @@ impl Solver {
         self.conclude(job, progress, move |reply, _| {
             let total = total.get();
             let Reply::Found(found) = reply else {
-                let text =
-                    if index == 0 { "No solution was found." } else { "No further solution was found." };
+                let text = match total {
+                    Count::Exactly(0) => "There is no solution.",
+                    Count::Exactly(_) => "There are no more solutions.",
+                    _ => "None was found in time, but there may be one.",
+                };
                 return self.say(Notice::new(None, text, Offer::Nothing));
             };
             self.put(&givens, found, true);
@@ -327,17 +291,5 @@ impl Solver {
                 Offer::Browse { index, total },
             ));
         });
-    }
-}
-
-fn tallied(tally: Tally) -> Notice {
-    match tally {
-        Tally::Running { percent, so_far, seconds_left } => {
-            let text = format!("Counting: {} so far, {} left.", grouped(so_far), duration(seconds_left));
-            Notice::new(Some("running"), text, Offer::Cancel(Some(percent)))
-        }
-        Tally::Counted(counts, millis) => Notice { millis: Some(millis), ..Notice::counted(counts[0]) },
-        Tally::Declined => Notice::new(Some("undecided"), "There are too many to count.", Offer::Nothing),
-        Tally::Failed(why) => Notice::failure(why),
     }
 }

@@ -2,6 +2,7 @@
 
 use super::field::{Field, Row};
 use super::{MAX_BYTES, ReadError, brackets, latex, markdown, quotes, split};
+use crate::core::grid::MAX_SIDE;
 use crate::core::text::{number, syntax};
 
 /// The text with one kind of line end and, outside quotes, one kind of space and of bar.
@@ -64,7 +65,26 @@ fn plain_rows(text: &str) -> Vec<Row> {
             rows.push(split::fields(without_label(line)));
         }
     }
+    free_first_row(&lines, &mut rows);
     rows
+}
+
+/// With piped input nobody presses Enter, so a square's first row is printed right after the prompt.
+fn free_first_row(lines: &[&str], rows: &mut [Row]) {
+    if lines.len() != rows.len() {
+        return;
+    }
+    for (index, line) in lines.iter().enumerate().take(MAX_SIDE).filter(|(_, line)| !line.contains('"')) {
+        let Some((prompt, rest)) = line.rsplit_once([':', '?']) else { continue };
+        let first = split::fields(rest);
+        let below =
+            rows[index + 1..].iter().take(MAX_SIDE).take_while(|row| row.len() == first.len()).count();
+        let is_prompt = prompt.bytes().filter(u8::is_ascii_alphabetic).count() > 2
+            && !prompt.contains(['|', ',', ';', '\t']);
+        if is_prompt && first.len() > 2 && below + 1 == first.len() && first.iter().all(Field::is_number) {
+            rows[index] = first;
+        }
+    }
 }
 
 /// The number that a heading such as `Columns 14 through 26` or `[,14] [,15]` starts with.

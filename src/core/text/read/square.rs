@@ -129,7 +129,15 @@ fn unlabelled(rows: &[Row], holds: Holds, notes: &Notes) -> Result<Vec<Square>, 
         let cells = rest.concat();
         // A cyclic square that lacks a row or a column starts with a count too.
         let is_cyclic = holds == Holds::Symbols && recurs(&line, &cells) && !has_at_most(rest.len(), &cells);
-        if size.rows.abs_diff(size.cols) > 1 || is_cyclic || !are_labels(&line, &cells, holds) {
+        // So does one whose loop ran once too often, and that ends as it began.
+        let end = if size.rows > size.cols {
+            rows[size.rows - 1].clone()
+        } else {
+            labels::column(rows, size.cols - 1)
+        };
+        let overruns =
+            holds == Holds::Symbols && line.iter().zip(&end).all(|(first, last)| first.text == last.text);
+        if size.rows.abs_diff(size.cols) > 1 || is_cyclic || overruns || !are_labels(&line, &cells, holds) {
             return whole();
         }
         let mut notes = notes.clone();

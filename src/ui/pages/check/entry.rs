@@ -12,6 +12,9 @@ use crate::ui::pages::queens;
 /// Longer links are cut short by mail and chat programs.
 pub const LONGEST_LINK: usize = 8000;
 
+/// Text up to this many bytes is worth its room in the link.
+const SHORT_TEXT: usize = 300;
+
 /// What became of the text.
 #[derive(Clone, PartialEq)]
 pub enum Outcome {
@@ -55,11 +58,13 @@ impl Entry {
         entry
     }
 
-    /// The position alone is shorter than the text, so the text is there only when it matters.
+    /// The position alone is shorter than the text, so long text is there only when it matters.
     pub fn link(&self, spacing_matters: bool) -> Link {
         let has_text = match self.outcome {
             Outcome::Unread => false,
-            Outcome::Read { .. } => spacing_matters,
+            Outcome::Read { .. } => {
+                spacing_matters || self.text.len() <= SHORT_TEXT && *self.text != self.position.to_string()
+            }
             Outcome::Refused(_) => true,
         };
         link_to_check(&self.position).with_some("text", has_text.then_some(&self.text))

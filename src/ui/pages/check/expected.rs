@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::entry::Entry;
+use super::entry::{Entry, Outcome};
 use crate::core::bounds::{Bounds, OutOfBounds};
 use crate::core::compare::{Difference, Output, first_difference};
 use crate::core::latin::{self, LatinSquare};
@@ -60,8 +60,12 @@ impl Expectation {
             return Ok((Position::Magic((&MagicSquare::new(order)).into()), name));
         }
         let (order, first) = (self.order(found) as usize, self.first(found) as usize);
+        let guessed = if self.first.get().is_none() { " (your own first number)" } else { "" };
         let square = LatinSquare::cyclic(latin::Order::new(order)?, first)?;
-        Ok((Position::Latin((&square).into()), format!("the cyclic square of order {order} from {first}")))
+        Ok((
+            Position::Latin((&square).into()),
+            format!("the cyclic square of order {order} from {first}{guessed}"),
+        ))
     }
 }
 
@@ -96,6 +100,9 @@ pub fn Expected(expectation: Expectation, entry: Memo<Entry>, attention: Attenti
 /// What differs, and for spacing the two lines, one above the other.
 fn compare(expectation: Expectation, entry: &Entry) -> (Vec<Finding>, Option<String>) {
     let say = |text: String| vec![Finding::new("", text, Vec::new())];
+    if let Outcome::Refused(_) = entry.outcome {
+        return (say("There is nothing to compare until the text can be read.".to_owned()), None);
+    }
     let (square, name) = match expectation.square(&entry.position) {
         Ok(expected) => expected,
         Err(refusal) => return (say(format!("There is nothing to compare with. {refusal}")), None),
@@ -103,6 +110,9 @@ fn compare(expectation: Expectation, entry: &Entry) -> (Vec<Finding>, Option<Str
     let (found, expected) = (entry.position.table(), square.table());
     let printed = Output { table: &found, text: &entry.text };
     match first_difference(printed, Output { table: &expected, text: &square.to_string() }) {
+        None if entry.outcome == Outcome::Unread => {
+            (say(format!("The values match {name}. Paste the output itself to compare its spacing.")), None)
+        }
         None => (say(format!("It matches {name}, in values and in spacing.")), None),
         Some(Difference::Size(size)) => {
             (say(format!("This grid is {size}, but {name} is {}.", square.size())), None)
@@ -120,8 +130,10 @@ fn compare(expectation: Expectation, entry: &Entry) -> (Vec<Finding>, Option<Str
             (findings, None)
         }
         Some(Difference::Spacing { row, agreed, expected, found }) => {
+            let width = if square.puzzle() == Puzzle::Latin { "in width 2" } else { "to the widest" };
             let text = format!(
-                "The values match {name}. The spacing first differs in row {}, at character {}.",
+                "The values match {name}. The spacing first differs in row {}, at character {}. Numbers should be \
+                 right-aligned {width}, with one space between and none after.",
                 row + 1,
                 agreed + 1
             );

@@ -13,12 +13,12 @@ use inbox::Inbox;
 use leptos::prelude::*;
 use typing::Typing;
 
+use super::queens::{Resizable, SizeSliders};
 use crate::core::bounds::Bounds;
 use crate::core::grid::{MAX_SIDE, Size};
 use crate::core::link::Link;
 use crate::core::magic::Progression;
 use crate::core::puzzle::{Position, Puzzle};
-use crate::core::queens::Chessboard;
 use crate::ui::address::Params;
 use crate::ui::board::{Attention, Board};
 use crate::ui::controls::{Button, Finding, HowItWorks, Keypad, OptionalField, Share, Slider, Verdict};
@@ -36,6 +36,7 @@ const HOW: &[&str] = &[
 ];
 
 pub fn page(params: &Params) -> AnyView {
+    let params = &params.unshortened(LONGEST_LINK);
     let puzzle = params.route.puzzle;
     let history = Undoable::new(Entry::from_link(params));
     let entry = history.state;
@@ -102,8 +103,8 @@ pub fn page(params: &Params) -> AnyView {
         </div>
         <div class="outcome">
             <Verdict judgement attention />
-            <SolverPanel solver attention />
             {is_square.then(|| view! { <Expected expectation entry attention /> })}
+            <SolverPanel solver attention />
         </div>
         <div class="controls">
             <Inbox history>
@@ -127,29 +128,27 @@ pub fn page(params: &Params) -> AnyView {
     .into_any()
 }
 
-fn sizes(history: Undoable<Entry>) -> AnyView {
-    fn resize(entry: &mut Entry, rows: usize, cols: usize) {
-        let size = Size::new(rows, cols);
-        if let Some(resized) = entry.position.resized(size).ok().filter(|_| size != entry.position.size()) {
-            *entry = Entry::of(resized);
+impl Resizable for Entry {
+    fn size(&self) -> Size {
+        self.position.size()
+    }
+
+    fn resize(&mut self, size: Size) {
+        if let Some(resized) = self.position.resized(size).ok().filter(|_| size != self.size()) {
+            *self = Self::of(resized);
         }
     }
-    if history.state.read_untracked().position.puzzle() != Puzzle::Queens {
-        let order = history.setting(
-            |entry| (ORDER, entry.position.size().rows as i64),
-            |entry, order| resize(entry, order as usize, order as usize),
-        );
-        return view! { <Slider setting=order /> }.into_any();
+}
+
+fn sizes(history: Undoable<Entry>) -> AnyView {
+    if history.state.read_untracked().position.puzzle() == Puzzle::Queens {
+        return view! { <SizeSliders board=history /> }.into_any();
     }
-    let rows = history.setting(
-        |entry| (Chessboard::ROWS, entry.position.size().rows as i64),
-        |entry, rows| resize(entry, rows as usize, entry.position.size().cols),
+    let order = history.setting(
+        |entry| (ORDER, entry.size().rows as i64),
+        |entry, order| entry.resize(Size::square(order as usize)),
     );
-    let cols = history.setting(
-        |entry| (Chessboard::COLUMNS, entry.position.size().cols as i64),
-        |entry, cols| resize(entry, entry.position.size().rows, cols as usize),
-    );
-    view! { <Slider setting=rows /> <Slider setting=cols /> }.into_any()
+    view! { <Slider setting=order /> }.into_any()
 }
 
 /// Opens a Build page's position under Check.

@@ -43,10 +43,15 @@ pub fn page(params: &Params) -> AnyView {
     let session = Session::open(params);
     let round = session.history.state;
     let request = Memo::new(move |_| round.read().request);
+    let complaint = params.complaint;
     let link = params.keep(move || {
-        let givens = Some(round.read().game.givens().clone()).filter(|givens| !givens.filled().is_empty());
-        request.get().link("play").with_some("givens", givens.map(|givens| givens.in_link()))
+        let game = &round.read().game;
+        // The first deal is no move of the player's, and must not sweep a complaint away.
+        let is_shown =
+            !(game.givens().filled().is_empty() || game.is_fresh() && complaint.read_untracked().is_some());
+        request.get().link("play").with_some("givens", is_shown.then(|| game.givens().in_link()))
     });
+    let wanted = move || session.dealing.get().unwrap_or(request.get()).kind;
     let (shows_mistakes, shows_timer) =
         (preference("quadrille.v1.mistakes"), preference("quadrille.v1.timer"));
 
@@ -60,13 +65,22 @@ pub fn page(params: &Params) -> AnyView {
     let time = move || shows_timer.get().then(|| show::clock(session.seconds.get()));
     let judgement = Memo::new(move |_| {
         let mut judgement = show::judge(&round.read(), shows_mistakes.get(), time);
-        if session.is_dealing.get() && round.read().solution.is_none() {
+        if session.dealing.read().is_some() {
             judgement.headline = "Making a puzzle…".to_owned();
         }
         judgement
     });
     let is_won = Memo::new(move |_| judgement.read().tone == Tone::Won);
     let advice = Memo::new(move |_| if is_won.get() { Vec::new() } else { coach.findings() });
+
+    // On a phone the advice is under the keypad, out of sight.
+    let advice_card = NodeRef::<leptos::html::Div>::new();
+    effect(move || {
+        advice_card
+            .get()
+            .filter(|_| is_won.get() || !advice.read().is_empty())
+            .map(|card| browser::bring_into_view(&card))
+    });
 
     let is_queens = puzzle == Puzzle::Queens;
     let keypad = (!is_queens).then(|| {
@@ -106,16 +120,16 @@ pub fn page(params: &Params) -> AnyView {
                 <Verdict judgement attention />
                 <span role="timer" aria-label="Time">{move || time().filter(|_| !is_won.get())}</span>
             </div>
-            <div class="answer" class:card=move || !advice.read().is_empty() aria-live="polite">
+            <div class="answer" node_ref=advice_card class:card=move || !advice.read().is_empty() aria-live="polite">
                 {move || view! { <Findings findings=advice.get() attention /> }}
             </div>
             {move || is_won.get().then(|| view! { <Button class="primary" label="Next puzzle" on_press=next /> })}
             <Alert message=session.shelf.trouble />
         </div>
         <div class="controls">
-            <KindPicker kind=move || request.get().kind on_pick=Callback::new(fresh) />
+            <KindPicker kind=wanted on_pick=Callback::new(fresh) />
             <div class="buttons">
-                <Button label="New game" on_press=move || fresh(request.get_untracked().kind) />
+                <Button label="New game" on_press=move || fresh(untrack(wanted)) />
                 <Button label="Puzzle of the day" on_press=move || deal(Request::daily(puzzle)) />
                 <Button label="Restart" enabled=move || !round.read().game.is_fresh() on_press=restart />
             </div>

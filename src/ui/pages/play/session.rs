@@ -26,7 +26,10 @@ pub struct Round {
 pub struct Session {
     pub history: Undoable<Round>,
     pub seconds: RwSignal<u64>,
-    pub is_dealing: RwSignal<bool>,
+    /// The puzzle that the worker is busy with.
+    pub dealing: RwSignal<Option<Request>>,
+    /// The game as storage last had it, which tells another tab's moves from our own.
+    stored: StoredValue<Option<Game>>,
     pub refusal: RwSignal<Option<String>>,
     pub shelf: Shelf,
     crew: Crew,
@@ -51,7 +54,8 @@ impl Session {
         let session = Self {
             history: Undoable::new(Round { request, game, solution: None }),
             seconds: RwSignal::new(0),
-            is_dealing: RwSignal::new(false),
+            dealing: RwSignal::new(None),
+            stored: StoredValue::new(None),
             refusal: RwSignal::new(None),
             shelf,
             crew: Crew::new(),
@@ -64,7 +68,7 @@ impl Session {
 
     /// Puts a puzzle on the table: these givens, or else the request's. A save of it is taken up.
     pub fn deal(self, request: Request, givens: Option<Filling>) {
-        self.is_dealing.set(true);
+        self.dealing.set(Some(request));
         self.refusal.set(None);
         let job = match givens {
             Some(givens) => Job::Confirm(Problem { position: givens.position(), sum: None }),
@@ -89,10 +93,10 @@ impl Session {
             Ok(Reply::Undecided) => {
                 self.refusal.set(Some("No single solution was found for the givens in this link.".to_owned()))
             }
-            Ok(_) => self.is_dealing.set(false),
+            Ok(_) => self.dealing.set(None),
             Err(why) => {
                 self.refusal.set(Some(why.to_owned()));
-                self.is_dealing.set(false);
+                self.dealing.set(None);
             }
         });
     }
@@ -108,35 +112,40 @@ impl Session {
     }
 
     fn save(self) {
-        let Round { request, game, solution } = self.history.state.get_untracked();
-        if solution.is_some() {
-            let mut save = Save::new(request.kind, request.seed, game);
-            save.seconds = self.seconds.get_untracked();
-            self.shelf.put(save);
+        let Round { request, game, .. } = self.history.state.get_untracked();
+        let mut save = Save::new(request.kind, request.seed, game.clone());
+        save.seconds = self.seconds.get_untracked();
+        if self.shelf.put(save) {
+            self.stored.set_value(Some(game));
         }
     }
 
+    /// Takes up what another tab has done with this game since we last looked, and says whether it had.
+    fn catch_up(self) -> bool {
+        let ours = self.history.state.read_untracked().game.clone();
+        let Some(save) = self.shelf.find(ours.givens()) else { return false };
+        self.seconds.update(|seconds| *seconds = save.seconds.max(*seconds));
+        let is_news = self.stored.write_value().replace(save.game.clone()).as_ref() != Some(&save.game)
+            && save.game != ours;
+        if is_news {
+            self.play(None, |game| *game = save.game);
+        }
+        is_news
+    }
+
     fn keep_saved(self) {
-        let round = self.history.state;
-        let mut timed = None;
+        let mut on_table = None;
         effect(move || {
-            let Round { game, solution, .. } = round.get();
+            let Round { game, solution, .. } = self.history.state.get();
             solution?;
-            if timed.replace(game.givens().clone()).as_ref() != Some(game.givens()) {
-                self.seconds.set(self.shelf.find(game.givens()).map_or(0, |save| save.seconds));
-            }
-            self.save();
-            Some(())
-        });
-        // Another tab has made a move in this same game.
-        browser::listen(&window(), "storage", move |_: web_sys::Event| {
-            let givens = round.read_untracked().game.givens().clone();
-            if let Some(save) =
-                self.shelf.find(&givens).filter(|save| save.game != round.read_untracked().game)
-            {
-                self.play(None, |game| *game = save.game);
+            if on_table.replace(game.givens().clone()).as_ref() != Some(game.givens()) {
+                self.seconds.set(0);
+                (!self.catch_up()).then(|| self.save())
+            } else {
+                self.stored.with_value(|stored| *stored != Some(game)).then(|| self.save())
             }
         });
+        browser::listen(&window(), "storage", move |_: web_sys::Event| _ = self.catch_up());
     }
 
     /// The clock runs while the game is in view and unfinished.

@@ -78,15 +78,14 @@ impl Shelf {
         latest
     }
 
-    pub fn put(self, mut save: Save) {
+    /// Saves a game, and says whether that worked.
+    pub fn put(self, mut save: Save) -> bool {
         save.saved_at = js_sys::Date::now() as u64;
         let (key, earlier) = self.slot(save.game.givens());
         if earlier.is_none() {
             self.make_room();
         }
-        if storage::save(&key, &save.encode()).is_err() {
-            self.report(UNAVAILABLE);
-        }
+        storage::save(&key, &save.encode()).inspect_err(|_| self.report(UNAVAILABLE)).is_ok()
     }
 
     fn make_room(self) {
