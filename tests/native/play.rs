@@ -110,6 +110,14 @@ fn seeds_keep_their_puzzles() {
 }
 
 #[test]
+fn a_worksheet_keeps_its_puzzles_and_varies_their_answers() {
+    let deals: Vec<_> =
+        Kind::new(Puzzle::Queens, 8, Level::Easy).unwrap().generate_many(1).take(20).collect();
+    assert_eq!(deals.iter().map(|deal| deal.solution.in_link()).collect::<HashSet<_>>().len(), 20);
+    assert_eq!(deals[19].givens.in_link(), "2.6,5.4,6.7");
+}
+
+#[test]
 fn a_hint_teaches_the_sum() {
     let hint = Filling::from_link(Puzzle::Magic, 4, "16,,,/5,10,11,/,,,/,,,").unwrap().hint().unwrap();
     assert_eq!(hint.look.text, "Look at row 2.");
@@ -117,7 +125,7 @@ fn a_hint_teaches_the_sum() {
 }
 
 #[test]
-fn givens_cannot_be_changed_and_an_entry_tidies_pencil_marks() {
+fn givens_cannot_be_changed_and_an_entry_leaves_other_marks_alone() {
     let mut game = Game::new(Filling::from_link(Puzzle::Latin, 4, "1,,,/,,,/,,,/,,,").unwrap());
     game.enter(Cell::new(0, 0), 2);
     game.toggle_mark(Cell::new(0, 0), 2);
@@ -126,7 +134,7 @@ fn givens_cannot_be_changed_and_an_entry_tidies_pencil_marks() {
     game.toggle_mark(Cell::new(0, 3), 2);
     game.toggle_mark(Cell::new(0, 3), 3);
     game.enter(Cell::new(0, 1), 2);
-    assert_eq!(game.marks()[Cell::new(0, 3)], 1 << 3);
+    assert_eq!(game.marks()[Cell::new(0, 3)], 1 << 2 | 1 << 3);
 }
 
 #[test]

@@ -117,8 +117,11 @@ fn a_school_exercise_needs_no_sum() {
         assert!(matches!(givens.another(sum, &answer, &mut budget()), Answer::Impossible(_)));
     }
     let full_row = draft("7 2 9 / . . . / . . .");
-    assert!(!full_row.uses_normal_numbers(None));
-    assert_eq!(completed(&full_row, None), answer);
+    let Answer::Impossible(why) = full_row.complete(None, &mut budget()) else {
+        panic!("its numbers fit 1 to 9")
+    };
+    assert!(why.to_string().contains("give a sum"), "{why}");
+    assert_eq!(completed(&full_row, Some(18)), answer);
 }
 
 #[test]

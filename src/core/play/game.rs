@@ -42,15 +42,12 @@ impl Game {
         self.givens.values.get(cell) == Some(&0)
     }
 
-    /// Writes a value, or with 0 empties the cell. A number is rubbed out of the marks that it rules
-    /// out. A given, or a value that the puzzle lacks, changes nothing.
+    /// Writes a value, or with 0 empties the cell. A given, or a value that the puzzle lacks, changes
+    /// nothing. Other cells keep their marks, because the value may be a mistake.
     pub fn enter(&mut self, cell: Cell, value: u8) {
         if self.is_open(cell) && value <= self.givens.greatest() {
             self.entries.values[cell] = value;
             self.marks[cell] = 0;
-            if self.givens.greatest() > 1 {
-                self.entries.for_rivals(cell, |rival| self.marks[rival] &= !(1 << value));
-            }
         }
     }
 

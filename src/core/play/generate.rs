@@ -31,14 +31,22 @@ impl Kind {
         }
     }
 
-    /// Different puzzles, for a worksheet. They run out only at the smallest sizes.
+    /// Different puzzles for a worksheet, with different solutions while those are easily found. They
+    /// run out only at the smallest sizes.
     pub fn generate_many(self, seed: u64) -> impl Iterator<Item = Deal> {
-        const REPEATS_BEFORE_GIVING_UP: usize = 300;
-        let (mut rng, mut dealt) = (Rng::new(seed), Vec::new());
+        const TRIES_FOR_A_NEW_SOLUTION: usize = 20;
+        const TRIES: usize = 300;
+        let (mut rng, mut dealt) = (Rng::new(seed), Vec::<Deal>::new());
         std::iter::from_fn(move || {
-            let mut deals = (0..REPEATS_BEFORE_GIVING_UP).map(|_| self.generate(rng.bits().into()));
-            let deal = deals.find(|deal| !dealt.contains(&deal.givens))?;
-            dealt.push(deal.givens.clone());
+            let deal = (0..TRIES).find_map(|tried| {
+                let deal = self.generate(rng.bits().into());
+                let repeats = |old: &Deal| {
+                    old.givens == deal.givens
+                        || tried < TRIES_FOR_A_NEW_SOLUTION && old.solution == deal.solution
+                };
+                (!dealt.iter().any(repeats)).then_some(deal)
+            })?;
+            dealt.push(deal.clone());
             Some(deal)
         })
     }

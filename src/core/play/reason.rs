@@ -1,6 +1,6 @@
 //! Solving as a person does: the simplest deduction first, and never a guess.
 
-use super::candidates::{Candidates, Need};
+use super::candidates::{Candidates, Need, bits};
 use super::rule::{FORESIGHT, Rule};
 use super::{Filling, Level};
 
@@ -36,6 +36,33 @@ impl Candidates {
 
     /// The rules that lead to the next forced move, and the need that forces it.
     pub(super) fn next_move(&self) -> Option<(Vec<Rule>, Need)> {
+        let simplest = self.by_simplest_rules()?;
+        // Where tries are needed anyway, a few longer ones teach better than many short ones.
+        let has_tries = simplest.0.iter().any(|rule| matches!(rule, Rule::Suppose(..)));
+        let tried = has_tries.then(|| self.by_tries_alone()).flatten();
+        Some(tried.filter(|(tries, _)| tries.len() < simplest.0.len()).unwrap_or(simplest))
+    }
+
+    /// The need whose ways, all but one, run into dead ends soonest.
+    fn by_tries_alone(&self) -> Option<(Vec<Rule>, Need)> {
+        let depth = self.filling.side();
+        let attempt = |need: Need| {
+            let choices = bits(self.ways(need)).map(|way| self.choice(need, way));
+            let wrong: Vec<_> =
+                choices.filter_map(|choice| Some((choice, self.dead_end(choice, depth)?.0.len()))).collect();
+            let moves: usize = wrong.iter().map(|(_, forced)| 2 + forced).sum();
+            let tries: Vec<Rule> = wrong.iter().map(|&(choice, _)| Rule::Suppose(choice, depth)).collect();
+            (!tries.is_empty() && tries.len() + 1 == self.ways(need).count_ones() as usize)
+                .then_some((moves, (tries, need)))
+        };
+        self.needs(Level::Easy)
+            .into_iter()
+            .filter_map(attempt)
+            .min_by_key(|(moves, _)| *moves)
+            .map(|(_, best)| best)
+    }
+
+    fn by_simplest_rules(&self) -> Option<(Vec<Rule>, Need)> {
         let (mut ahead, mut rules) = (self.clone(), Vec::new());
         let need = 'search: loop {
             let mut rule = None;

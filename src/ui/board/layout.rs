@@ -91,7 +91,7 @@ impl Layout {
         let wide = if fitting < LEAST_CELL { SCROLLING_CELL } else { fitting }.max(readable);
         let tall = fit_tall.clamp(wide.min(TEXT_ROW), wide).min(GREATEST_CELL);
         // A digit is about 0.62 of the font's size wide.
-        let font_for = |characters: usize| (wide - 5) * 100 / (characters.max(1) * 66);
+        let font_for = |characters: usize| (wide - 5) * 100 / (characters.max(1) * 70);
         let scrolls = wide > fit_wide || tall > fit_tall;
         let width = if scrolls && width >= MAP_BESIDE { width - MAP } else { width };
         Self {

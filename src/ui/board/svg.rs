@@ -99,10 +99,11 @@ fn draw_strokes(scene: &Scene, width: usize, height: usize) -> String {
     let (cols, rows) = (scene.size().cols as isize * UNIT, scene.size().rows as isize * UNIT);
     let paths = Pen::ALL.map(|pen| {
         let colour = if matches!(pen, Pen::Conflict | Pen::Blocked) { RED } else { BLUE };
-        format!(r#"<path d="{}" stroke="{colour}"/>"#, path(&scene.strokes, pen))
+        let width = if pen == Pen::Path { 2 } else { 5 };
+        format!(r#"<path d="{}" stroke="{colour}" stroke-width="{width}"/>"#, path(&scene.strokes, pen))
     });
     format!(
-        r#"<svg width="{width}" height="{height}" viewBox="0 0 {cols} {rows}" preserveAspectRatio="none" fill="none" stroke-width="5" opacity=".7">{}</svg>"#,
+        r#"<svg width="{width}" height="{height}" viewBox="0 0 {cols} {rows}" preserveAspectRatio="none" fill="none" opacity=".7">{}</svg>"#,
         paths.concat()
     )
 }

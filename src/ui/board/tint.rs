@@ -41,10 +41,10 @@ impl Tint {
         Self([52, 128, 226, (8.0 + 140.0 * share) as u8])
     }
 
-    /// From pale yellow for few, through orange, to red for the most. None has no tint.
+    /// From pale yellow for few to deep green for the most. None has no tint.
     pub fn of_heat(count: u64, most: u64) -> Self {
         let share = (256 * u128::from(count) / u128::from(most.max(1))) as usize;
-        let (faint, strong) = ([250, 205, 70, 50], [236, 84, 36, 165]);
+        let (faint, strong) = ([214, 205, 70, 56], [16, 156, 118, 160]);
         if count == 0 {
             Self::NONE
         } else {

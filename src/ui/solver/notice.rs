@@ -58,7 +58,13 @@ impl From<Tally> for Notice {
     fn from(tally: Tally) -> Self {
         match tally {
             Tally::Running { percent, so_far, seconds_left } => {
-                let text = format!("Counting: {} so far, {} left.", grouped(so_far), duration(seconds_left));
+                let advice = if seconds_left > 3600 {
+                    " More queens, or a smaller board, would be quicker."
+                } else {
+                    ""
+                };
+                let text =
+                    format!("Counting: {} so far, {} left.{advice}", grouped(so_far), duration(seconds_left));
                 Self::new(Some("running"), text, Offer::Cancel(Some(percent)))
             }
             Tally::Counted(counts, millis) => Self { millis: Some(millis), ..Self::counted(counts[0]) },

@@ -7,7 +7,7 @@ use crate::core::grid::Cell;
 use crate::core::play::{Filling, Hint};
 use crate::core::puzzle::Puzzle;
 use crate::core::text::prose::list;
-use crate::ui::board::{Marks, Scene};
+use crate::ui::board::{Attention, Marks, Scene};
 use crate::ui::controls::Finding;
 
 #[derive(Clone, PartialEq)]
@@ -23,13 +23,14 @@ enum Stage {
 #[derive(Clone, Copy)]
 pub struct Coach {
     session: Session,
+    attention: Attention,
     /// What was last said, and the board that it was said of.
     said: RwSignal<Option<(Filling, Stage)>>,
 }
 
 impl Coach {
-    pub fn new(session: Session) -> Self {
-        Self { session, said: RwSignal::new(None) }
+    pub fn new(session: Session, attention: Attention) -> Self {
+        Self { session, attention, said: RwSignal::new(None) }
     }
 
     /// Pencil marks leave a hint standing; any other move ends it.
@@ -56,7 +57,11 @@ impl Coach {
         match (untrack(|| self.stage()), wrong.first()) {
             (Some(Stage::Mistakes(_)), Some(&cell)) => make(cell, 0),
             (_, Some(_)) => self.say(Stage::Mistakes(wrong)),
-            (Some(Stage::Look(hint)), _) => self.say(Stage::Why(hint)),
+            (Some(Stage::Look(hint)), _) => {
+                // The player may well see the move now, and can type it at once.
+                self.attention.go_to(hint.cell);
+                self.say(Stage::Why(hint));
+            }
             (Some(Stage::Why(hint)), _) => make(hint.cell, hint.value),
             _ => match round.game.entries().hint() {
                 Some(hint) => self.say(Stage::Look(hint)),
@@ -79,7 +84,10 @@ impl Coach {
             None => Vec::new(),
             Some(Stage::Mistakes(cells)) if cells.is_empty() => vec![say("No mistakes so far.", &[])],
             Some(Stage::Mistakes(cells)) => {
-                vec![say(&format!("There is a mistake at {}. Hint takes one back.", list(&cells)), &cells)]
+                vec![say(
+                    &format!("There is a mistake at {}. Press Hint to take one back.", list(&cells)),
+                    &cells,
+                )]
             }
             Some(Stage::Look(Hint { look, .. })) => {
                 vec![say(&format!("{} Press Hint again for the reason.", look.text), &look.cells)]

@@ -55,8 +55,8 @@ pub fn page(params: &Params) -> AnyView {
     let (shows_mistakes, shows_timer) =
         (preference("quadrille.v1.mistakes"), preference("quadrille.v1.timer"));
 
-    let (attention, coach) = (Attention::default(), Coach::new(session));
-    let hands = Hands::new(session, attention);
+    let attention = Attention::default();
+    let (coach, hands) = (Coach::new(session, attention), Hands::new(session, attention));
     let scene = Memo::new(move |_| {
         let mut scene = show::scene(&round.read(), shows_mistakes.get());
         coach.draw(&mut scene);
@@ -82,6 +82,14 @@ pub fn page(params: &Params) -> AnyView {
             .map(|card| browser::bring_into_view(&card))
     });
 
+    // And a new game is asked for from further down still.
+    let stage = NodeRef::<leptos::html::Div>::new();
+    let mut shown = request.get_untracked();
+    effect(move || {
+        let is_new = std::mem::replace(&mut shown, request.get()) != shown;
+        stage.get_untracked().filter(|_| is_new).map(|stage| browser::bring_into_view(&stage))
+    });
+
     let is_queens = puzzle == Puzzle::Queens;
     let keypad = (!is_queens).then(|| {
         let keys = Memo::new(move |_| hands::keys(&round.read().game));
@@ -99,7 +107,7 @@ pub fn page(params: &Params) -> AnyView {
 
     view! {
         <p class="lead">{move || request.get().rule()}</p>
-        <div class="stage">
+        <div class="stage" node_ref=stage>
             <Board
                 scene
                 attention
@@ -120,7 +128,7 @@ pub fn page(params: &Params) -> AnyView {
                 <Verdict judgement attention />
                 <span role="timer" aria-label="Time">{move || time().filter(|_| !is_won.get())}</span>
             </div>
-            <div class="answer" node_ref=advice_card class:card=move || !advice.read().is_empty() aria-live="polite">
+            <div class="answer advice" node_ref=advice_card class:card=move || !advice.read().is_empty() aria-live="polite">
                 {move || view! { <Findings findings=advice.get() attention /> }}
             </div>
             {move || is_won.get().then(|| view! { <Button class="primary" label="Next puzzle" on_press=next /> })}
