@@ -78,7 +78,7 @@ const site = await serve({ "/app/": DIST, "/plain/": fileURLToPath(new URL("plai
 const browser = await launch();
 
 async function open(path) {
-  const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
+  const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, serviceWorkers: "block" });
   await page.addInitScript(() => {
     const instantiate = WebAssembly.instantiateStreaming;
     WebAssembly.instantiateStreaming = async (...args) => {

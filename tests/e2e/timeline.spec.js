@@ -16,6 +16,14 @@ test("the Siamese walk is told step by step, by button and by key", async ({ app
   await expect(app.button("Play")).toBeVisible();
 });
 
+test("a large board follows the step", async ({ app }) => {
+  await app.open("#/magic?order=99&step=2");
+  await expect(app.marked("current")).toBeInViewport();
+  await app.slider("Step").fill("5000");
+  await expect(app.marked("current")).toHaveText("5000");
+  await expect(app.marked("current")).toBeInViewport();
+});
+
 test("Strachey's swaps are in the link", async ({ app, page }) => {
   await app.open("#/magic?order=6&step=36");
   await app.expectVerdict("magic");

@@ -70,6 +70,8 @@ pub struct Sum {
 pub struct Scene {
     pub looks: Grid<Look>,
     pub is_chequered: bool,
+    /// Where the latest step was. The board keeps it in view.
+    pub latest: Option<Cell>,
     pub is_won: bool,
     pub is_heat_map: bool,
     pub symbols: Vec<String>,

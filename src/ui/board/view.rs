@@ -41,10 +41,33 @@ pub fn Board(
         (rows.window(top), cols.window(left))
     });
     effect(move || board.get().map(|board| set_variables(&board, layout.get())));
-    let mut painter = None;
+    let scroll_to = Callback::new(move |(left, top): (usize, usize)| {
+        if let Some(scroller) = scroller.get_untracked() {
+            scroller.scroll_to_with_x_and_y(left as f64, top as f64);
+            scrolled.set(scroll_position(&scroller));
+        }
+    });
+    // The window moves before the browser scrolls, so that only the cells that end up in view are painted.
+    let scroll_target = RwSignal::new(None);
+    effect(move || scroll_target.get().map(|position| scroll_to.run(position)));
+    let reveal = move |cell: Cell| {
+        let (Layout { rows, cols, .. }, (left, top)) = (layout.get_untracked(), scrolled.get_untracked());
+        let wanted = (cols.clamp(cols.revealing(cell.col, left)), rows.clamp(rows.revealing(cell.row, top)));
+        if wanted != (left, top) {
+            scrolled.set(wanted);
+            scroll_target.set(Some(wanted));
+        }
+    };
+    effect(move || attention.revealed.get().map(reveal));
+
+    let (mut painter, mut followed) = (None, None);
     effect(move || {
         let board = board.get()?;
         let painter = painter.get_or_insert_with(|| Painter::new(&board));
+        let latest = scene.read().latest.map(|cell| (cell, layout.get()));
+        if std::mem::replace(&mut followed, latest) != latest {
+            latest.inspect(|&(cell, _)| reveal(cell));
+        }
         let pointed = attention.pointed.get().filter(|&cell| size.get().contains(cell));
         let related = pointed.zip(related).map(|(cell, related)| related.run(cell));
         let mut lit = Grid::filled(size.get(), false);
@@ -56,19 +79,6 @@ pub fn Board(
         let ((rows, cols), layout, cursor) = (window.get(), layout.get(), cursor.get());
         painter.paint(&Frame { scene: &scene.read(), layout, rows, cols, cursor, pointed, lit });
         Some(())
-    });
-
-    let scroll_to = Callback::new(move |(left, top): (usize, usize)| {
-        if let Some(scroller) = scroller.get_untracked() {
-            scroller.scroll_to_with_x_and_y(left as f64, top as f64);
-            scrolled.set(scroll_position(&scroller));
-        }
-    });
-    effect(move || {
-        let (Layout { rows, cols, .. }, (left, top)) = (layout.get_untracked(), scrolled.get_untracked());
-        let cell = attention.revealed.get().filter(|_| rows.overflows() || cols.overflows())?;
-        let wanted = (cols.revealing(cell.col, left), rows.revealing(cell.row, top));
-        (wanted != (left, top)).then(|| scroll_to.run(wanted))
     });
 
     let press = move |cell| on_press.inspect(|press| press.run(cell));

@@ -78,7 +78,6 @@ pub fn page(params: &Params) -> AnyView {
 
     let attention = Attention::default();
     let scene = Memo::new(move |_| scene(&search.read(), &board.read()));
-    effect(move || square(search.read().event()).map(|cell| attention.reveal(cell)));
     let moment = Memo::new(move |_| {
         let last = recording.read().furthest();
         let goes_on = !recording.read().is_finished() && last < Recording::STEP.max() as usize;
@@ -136,6 +135,7 @@ fn square(event: Event) -> Option<Cell> {
 
 fn scene(search: &Search, board: &Chessboard) -> Scene {
     let mut scene = words::queens::scene(board, true);
+    scene.latest = square(search.event());
     scene.mark(square(search.event()).as_slice(), Marks::CURRENT);
     match search.event() {
         Event::Try(cell) => scene.looks[cell].content = Content::Trial,

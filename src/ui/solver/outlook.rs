@@ -11,19 +11,24 @@ use crate::core::puzzle::Position;
 use crate::core::queens::Verdict;
 use crate::job::{Job, Method, Problem, Reply};
 use crate::ui::board::{Content, Marks, Scene, Tint};
+use crate::ui::browser::Timer;
 use crate::ui::controls::Switch;
 use crate::ui::effect::effect;
 use crate::ui::words::{count_large, duration};
 
 /// Milliseconds of work for a question that nobody asked.
 const BUDGET: u64 = 3000;
+/// The survey waits for a pause, so that a drag does not start and end a worker at each step. On a
+/// board of more squares than this it is slower, and waits longer.
+const LARGE: usize = 400;
 /// A heat map that would take more seconds than this is not begun.
 const LONGEST_HEAT: u64 = 120;
 
 #[derive(Clone, Copy)]
 pub struct Outlook {
     pub shows_heat: RwSignal<bool>,
-    sentence: RwSignal<String>,
+    /// What was last said, and the position that it was said of.
+    sentence: RwSignal<Option<(Position, String)>>,
     /// How the heat map stands, and the position that it is of.
     heat: RwSignal<Option<(Position, Tally)>>,
     position: Memo<Position>,
@@ -37,13 +42,14 @@ impl Outlook {
             heat: RwSignal::new(None),
             position,
         };
-        let (surveyor, mapper) = (Crew::new(), Crew::new());
+        let (surveyor, mapper, timer) = (Crew::new(), Crew::new(), Timer::new());
         // An empty board that nobody has touched is no reason to load the solver.
         let mut is_touched = !position.read_untracked().filled().is_empty();
         effect(move || {
             let position = position.get();
             if std::mem::replace(&mut is_touched, true) {
-                outlook.survey(surveyor, position);
+                let pause = if position.size().area() > LARGE { 200.0 } else { 30.0 };
+                timer.start(pause, move || outlook.survey(surveyor, position));
             }
         });
         effect(move || {
@@ -59,9 +65,9 @@ impl Outlook {
     }
 
     fn survey(self, crew: Crew, position: Position) {
-        let say = move |sentence: &str| self.sentence.set(sentence.to_owned());
+        let subject = position.clone();
+        let say = move |sentence: &str| self.sentence.set(Some((subject.clone(), sentence.to_owned())));
         crew.cancel();
-        say("");
         if !matches!(&position, Position::Queens(board) if board.verdict() == Verdict::Safe && board.size_has_solution())
         {
             return;
@@ -73,6 +79,7 @@ impl Outlook {
             Ok(Reply::Impossible(why, _)) => say(&format!("This cannot be completed. {why}")),
             Ok(Reply::Undecided) => say("It is hard to tell whether this can be completed."),
             Ok(Reply::Done(_)) if can_be_completed.get() => {
+                let say = say.clone();
                 let report = Rc::new(move |tally| match tally {
                     Tally::Counted(ways, _) => {
                         say(&format!("This can still be completed, in {}.", count_large(ways[0], "way")))
@@ -122,7 +129,10 @@ impl Outlook {
 
 #[component]
 pub fn OutlookLine(outlook: Outlook) -> impl IntoView {
-    view! { <p class="outlook" aria-live="polite">{move || outlook.sentence.get()}</p> }
+    let sentence = move || {
+        outlook.sentence.get().filter(|(of, _)| *of == *outlook.position.read()).map(|(_, sentence)| sentence)
+    };
+    view! { <p class="outlook" aria-live="polite">{sentence}</p> }
 }
 
 #[component]

@@ -9,7 +9,7 @@ use plan::{Kind, Plan};
 
 use super::check::CheckThis;
 use super::playhead::Playhead;
-use crate::core::grid::{Cell, Grid};
+use crate::core::grid::Grid;
 use crate::core::latin::{self, Draft, LatinSquare, Order};
 use crate::core::puzzle::Position;
 use crate::core::rng::SEED;
@@ -21,7 +21,6 @@ use crate::ui::controls::{
     Alert, Disclosure, HowItWorks, Judgement, Moment, NamesBox, SeedField, Segments, Share, Slider, TextFile,
     Timeline, Tone, Verdict, read_names,
 };
-use crate::ui::effect::effect;
 use crate::ui::undoable::Undoable;
 use crate::ui::words;
 
@@ -90,7 +89,6 @@ pub fn page(params: &Params) -> AnyView {
     };
 
     let attention = Attention::default();
-    effect(move || playhead.watched().map(|rows| attention.reveal(Cell::new(rows.saturating_sub(1), 0))));
     let moment = Memo::new(move |_| {
         let sentence = match playhead.watched() {
             Some(step) => story::sentence(&steps.read()[..step], &draft.read()),

@@ -34,6 +34,7 @@ pub fn sentence(taken: &[Step<usize, Reason>], draft: &Draft) -> String {
 /// Marks the newest row, with an arrow from where each symbol was.
 pub fn draw_shift(scene: &mut Scene, rows_made: usize) {
     let (Some(row), size) = (rows_made.checked_sub(1), scene.size()) else { return };
+    scene.latest = Some(Cell::new(row, 0));
     for cell in Line::Row(row).cells(size) {
         scene.mark(&[cell], Marks::CURRENT);
         if row > 0 {

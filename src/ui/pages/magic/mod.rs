@@ -19,7 +19,6 @@ use crate::ui::board::{Attention, Board, digits};
 use crate::ui::controls::{
     Disclosure, HowItWorks, Judgement, Moment, Share, Slider, Switch, Timeline, Tone, Verdict,
 };
-use crate::ui::effect::effect;
 use crate::ui::undoable::Undoable;
 use crate::ui::words;
 
@@ -78,11 +77,6 @@ pub fn page(params: &Params) -> AnyView {
         Moment { step: playhead.step(), last: last.get(), goes_on: false, sentence }
     });
     let attention = Attention::default();
-    effect(move || {
-        let cell = steps.read()[playhead.watched()?.checked_sub(1)?].change.cells()[0];
-        attention.reveal(plan.get().place(cell));
-        Some(())
-    });
 
     let order_setting = history.setting(
         |plan| (Order::BOUNDS, plan.order.get() as i64),

@@ -95,6 +95,7 @@ pub fn draw(scene: &mut Scene, plan: Plan, taken: &Steps) {
     let Some(Step { change, reason }) = taken.last() else { return };
     let cells: Vec<Cell> = change.cells().into_iter().map(|cell| plan.place(cell)).collect();
     scene.mark(&cells, Marks::CURRENT);
+    scene.latest = Some(cells[0]);
     let from = match taken {
         [.., Step { change: Change::Put(cell, _), .. }, _] => plan.place(*cell),
         _ => cells[0],
