@@ -99,6 +99,7 @@ async function costs(path, { action, label, by }) {
   return all.slice(4);
 }
 
+const largest = {};
 const rows = [["", "32×32", "99×99", "plain 99×99", "99 ÷ 32", "plain ÷ ours"]];
 for (const each of CASES.filter(({ name }) => name.includes(process.env.ONLY ?? ""))) {
   const paths = [`/app/${each.link(32)}`, `/app/${each.link(99)}`];
@@ -108,6 +109,7 @@ for (const each of CASES.filter(({ name }) => name.includes(process.env.ONLY ?? 
     for (const [index, path] of paths.entries()) samples[index].push(...(await costs(path, each)));
   }
   const [small, large, plain] = samples.map(median);
+  largest[each.name] = large;
   const times = [small, large, plain].map((ms) => ms?.toFixed(1) ?? "");
   rows.push([
     each.name,
@@ -117,6 +119,11 @@ for (const each of CASES.filter(({ name }) => name.includes(process.env.ONLY ?? 
   ]);
 }
 printTable("Milliseconds from input to painted frame (medians)", rows);
+
+for (const puzzle of ["magic", "latin"]) {
+  const ratio = largest[`${puzzle}, scrub`] / largest[`${puzzle}, slider`];
+  if (ratio) console.log(`${puzzle} at 99×99, scrub ÷ slider: ${against(ratio, "≤", 1)}`);
+}
 
 async function printMemory() {
   const page = await open(`/app/${queens(12)}&queens=1.1,2.2,5.9`);

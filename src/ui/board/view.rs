@@ -12,8 +12,11 @@ use super::print::Printed;
 use super::strokes::Strokes;
 use super::{Attention, Scene};
 use crate::core::grid::{Cell, Grid};
-use crate::ui::browser;
+use crate::ui::browser::{self, Timer};
 use crate::ui::effect::effect;
+
+/// The view jumps to a far step only after this many milliseconds, so it keeps still during a scrub.
+const REST_BEFORE_JUMP: f64 = 150.0;
 
 #[component]
 pub fn Board(
@@ -60,13 +63,19 @@ pub fn Board(
     };
     effect(move || attention.revealed.get().map(reveal));
 
-    let (mut painter, mut followed) = (None, None);
+    let (mut painter, mut followed, rest) = (None, None, Timer::new());
     effect(move || {
         let board = board.get()?;
         let painter = painter.get_or_insert_with(|| Painter::new(&board));
         let latest = scene.read().latest.map(|cell| (cell, layout.get()));
         if std::mem::replace(&mut followed, latest) != latest {
-            latest.inspect(|&(cell, _)| reveal(cell));
+            rest.stop();
+            let (rows, cols) = window.get_untracked();
+            match latest {
+                Some((cell, _)) if rows.contains(&cell.row) && cols.contains(&cell.col) => reveal(cell),
+                Some((cell, _)) => rest.start(REST_BEFORE_JUMP, move || reveal(cell)),
+                None => {}
+            }
         }
         let pointed = attention.pointed.get().filter(|&cell| size.get().contains(cell));
         let related = pointed.zip(related).map(|(cell, related)| related.run(cell));
