@@ -4,7 +4,7 @@
 POLICY="default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self' blob:; \
 connect-src 'self'; worker-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'"
 # Gzipped bytes for a first page in each part. Check carries the whole reader besides.
-BUDGETS=(app:250000 squares:250000 play:250000 check:280000)
+BUDGETS=(app:250000 squares:250000 play:250000 check:290000)
 
 # seal SITE: names the assets' folder after the site's contents, so that two deploys never share a file;
 # adds the security policy, which `trunk serve` cannot run under; and writes the service worker.

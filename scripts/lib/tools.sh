@@ -101,6 +101,11 @@ need_build_tools() {
   need_wasm_bindgen
   need_wasm_opt
   hash -r
+  # RUSTFLAGS replaces the flags in .cargo/config.toml.
+  case ${RUSTFLAGS:-erase_components} in
+    *erase_components*) ;;
+    *) export RUSTFLAGS="$RUSTFLAGS --cfg erase_components" ;;
+  esac
   cargo fetch --quiet --locked
 }
 
