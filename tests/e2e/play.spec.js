@@ -46,6 +46,28 @@ test("a hint points out a mistake first, and then comes in stages", async ({ app
   await expect(app.cell(2, 4)).toHaveText("8");
 });
 
+test("mistakes show at once or on request, the timer hides, and Restart can be undone", async ({
+  app,
+  page,
+}) => {
+  await start(app, DURER);
+  await enter(app, 2, 4, "7");
+  await expect(app.marked("conflict")).toHaveText(["7"]);
+  await page.getByLabel("Show mistakes at once").uncheck();
+  await expect(app.marked("conflict")).toHaveCount(0);
+  await app.button("Check for mistakes").click();
+  await expect(app.marked("conflict")).toHaveText(["7"]);
+
+  await expect(page.getByRole("timer")).toHaveText(/^0:(0[1-9]|[1-5]\d)$/);
+  await page.getByLabel("Show timer").uncheck();
+  await expect(page.locator("[role=timer]")).toHaveText("");
+
+  await app.button("Restart").click();
+  await expect(app.cell(2, 4)).toHaveText("");
+  await app.button("Undo").click();
+  await expect(app.cell(2, 4)).toHaveText("7");
+});
+
 test("givens stay, and pencil marks and crosses are only marks", async ({ app, page }) => {
   await start(app, DURER);
   await enter(app, 1, 1, "7");

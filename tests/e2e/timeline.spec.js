@@ -70,3 +70,14 @@ test("the search rejects, skips to solutions, and can be stopped", async ({ app,
   await app.button("Cancel").click();
   await expect(app.button("Cancel")).toBeDisabled();
 });
+
+test("a magic square is shaded by value, and its path is drawn", async ({ app, page }) => {
+  await app.open("#/magic?order=3");
+  await page.getByLabel("Shade by value").check();
+  await page.getByLabel("Draw the path").check();
+  await app.expectLink("#/magic?order=3&shade=on&path=on");
+  const path = "M150 50L250 250L50 150L50 250L150 150L250 50L250 150L50 50L150 250";
+  await expect(page.locator(".strokes .path")).toHaveAttribute("d", path);
+  const strength = (cell) => cell.evaluate(({ style }) => parseFloat(style.backgroundColor.split(",")[3]));
+  expect(await strength(app.cell(3, 2))).toBeGreaterThan(await strength(app.cell(1, 2)));
+});
