@@ -4,6 +4,7 @@ use super::position::{Axis, Position};
 use crate::core::grid::{Cell, Line};
 use crate::core::latin::{Draft, Fault};
 use crate::core::solve::Obstacle;
+use crate::core::text::prose;
 
 /// What is wrong with a draft that has a fault.
 pub(super) fn fault(draft: &Draft) -> Obstacle {
@@ -38,9 +39,5 @@ pub(super) fn dead_end(position: &Position, symbols: &[String]) -> Option<Obstac
 }
 
 fn name(line: Line) -> String {
-    match line {
-        Line::Row(row) => format!("Row {}", row + 1),
-        Line::Column(col) => format!("Column {}", col + 1),
-        Line::Falling(_) | Line::Rising(_) => "A diagonal".to_owned(),
-    }
+    prose::capital(prose::line(line))
 }

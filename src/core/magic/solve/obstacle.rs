@@ -3,6 +3,7 @@
 use crate::core::grid::{Cell, Line};
 use crate::core::magic::{Draft, Fault, Order, Report};
 use crate::core::solve::Obstacle;
+use crate::core::text::prose;
 
 /// What is wrong before anything is added.
 pub(super) fn already_there(draft: &Draft, report: &Report) -> Option<Obstacle> {
@@ -62,11 +63,6 @@ pub(super) fn too_large(cell: Cell) -> Obstacle {
 }
 
 fn about_line(draft: &Draft, line: Line, complaint: &str) -> Obstacle {
-    let name = match line {
-        Line::Row(row) => format!("Row {}", row + 1),
-        Line::Column(col) => format!("Column {}", col + 1),
-        Line::Falling(_) => "The diagonal from the top left".to_owned(),
-        Line::Rising(_) => "The diagonal from the top right".to_owned(),
-    };
+    let name = prose::capital(prose::line(line));
     Obstacle::new(format!("{name} {complaint}."), line.cells(draft.grid().size()).collect())
 }

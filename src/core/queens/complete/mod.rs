@@ -8,6 +8,7 @@ use super::Chessboard;
 use crate::core::cover::Cover;
 use crate::core::grid::{Cell, Line};
 use crate::core::solve::{Answer, Budget, Obstacle};
+use crate::core::text::prose;
 
 impl Chessboard {
     /// Adds queens until the board is solved.
@@ -50,11 +51,7 @@ impl Chessboard {
     }
 
     fn all_attacked(&self, line: Line) -> Obstacle {
-        let name = match line {
-            Line::Row(row) => format!("row {}", row + 1),
-            Line::Column(col) => format!("column {}", col + 1),
-            Line::Falling(_) | Line::Rising(_) => "a diagonal".to_owned(),
-        };
+        let name = prose::line(line);
         Obstacle::new(format!("Every square of {name} is attacked."), line.cells(self.size()).collect())
     }
 
