@@ -27,16 +27,17 @@ const SIGNATURES: [(&[u8], &str); 6] = [
 /// If it is not text, or is longer than [`MAX_BYTES`].
 pub fn decode(bytes: &[u8]) -> Result<String, ReadError> {
     if bytes.len() > MAX_BYTES {
-        return Err(ReadError::too_long());
+        return Err(ReadError::TooLong);
     }
     if let Some((_, kind)) = SIGNATURES.iter().find(|(start, _)| bytes.starts_with(start)) {
-        return Err(ReadError::not_text(kind));
+        return Err(ReadError::NotText(kind));
     }
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(bytes, true);
     let (text, ..) = detector.guess(None, Utf8Detection::Allow).decode(bytes);
-    if text.contains(|c| matches!(c, '\0'..='\x08' | '\x0e'..='\x19')) {
-        return Err(ReadError::not_text("a binary file, or UTF-16 without a byte order mark"));
+    // A console's log may have a bell or a backspace, but never these.
+    if text.contains(|c| matches!(c, '\0'..='\x02')) {
+        return Err(ReadError::NotText("a binary file, or UTF-16 without a byte order mark"));
     }
     Ok(text.into_owned())
 }

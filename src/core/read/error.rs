@@ -1,74 +1,103 @@
-//! Everything that the reader says when it refuses.
+//! Why the reader refuses.
 
 use std::ops::Range;
 
-use super::notes::counted;
 use crate::core::grid::{Cell, MAX_SIDE, Size};
-use crate::core::text::excerpt;
+use crate::core::magic::{BadDraft, BadNumber};
 
 /// Why a file or a text was not read. It displays as a sentence that names the cause and the place.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct ReadError(String);
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each sentence says what its variant and its fields are")]
+pub enum ReadError {
+    #[error("This is too large: the limit is 10 MB. Keep just the grids and try again.")]
+    TooLong,
+    #[error(
+        "This is too much to read: the limits are 100,000 boards, 500,000 lines, and 4,500,000 numbers and marks. Check it a part at a time."
+    )]
+    TooMuchText,
+    #[error("This is {0}, and cannot be read. Save the grid as CSV or as UTF-8 text, or copy and paste it.")]
+    NotText(&'static str),
+    #[error("No grid was found. Write one row on each line, like “{example}”.")]
+    NoGrid { example: &'static str },
+    #[error("This grid is {0}, and the limit is {MAX_SIDE} rows and {MAX_SIDE} columns.")]
+    TooBig(Size),
+    #[error(
+        "This grid has {} and {}, but a square has as many rows as columns.",
+        counted(.0.rows, "row"), counted(.0.cols, "column")
+    )]
+    NotSquare(Size),
+    #[error(
+        "The rows differ in length: row {} has {} and should have {expected}. {}.",
+        row + 1, counted(*cells, "cell"), if cells < expected { "Add what is missing" } else { "Take out what is extra" }
+    )]
+    Uneven { row: usize, cells: usize, expected: usize },
+    #[error("“{text}” in {cell} {flaw}.")]
+    Stray { text: String, cell: Cell, flaw: CellFlaw },
+    #[error(transparent)]
+    Numbers(BadDraft),
+    #[error("There is no queen among these marks. Write “Q” for a queen and a dot for an empty square.")]
+    NoQueen,
+    #[error("Only the queens are drawn, so their columns are not sure. Write a dot for each empty square.")]
+    OnlyQueens,
+    #[error("A list of {queens} queens needs columns from 0 to {} or from 1 to {queens}, and this has {least} to {most}.", queens - 1)]
+    OffBoard { queens: usize, least: i64, most: i64 },
+    #[error("These queens do not say how large their board is. Draw the board, or give a queen for every row.")]
+    OpenSize,
+    #[error("This board is {0}, with queens enough to fill it, so it may be a square one that has lost a row or a column.")]
+    MayBeCutShort(Size),
+    #[error("Line {} may be a row or a board that is damaged. Correct it, or choose the lines to read.", .0 + 1)]
+    MayBeDamaged(usize),
+    #[error("{} like part of a grid, but cannot be read as one. {cause}", subject(lines))]
+    At { lines: Range<usize>, cause: Box<ReadError> },
+}
 
 impl ReadError {
-    pub(super) fn new(sentence: impl Into<String>) -> Self {
-        Self(sentence.into())
+    /// How much it tells. Of several reasons why some rows are no board, the most telling is given.
+    pub(super) fn detail(&self) -> u8 {
+        match self {
+            Self::NotSquare(_) => 0,
+            Self::Stray { .. } => 1,
+            Self::Uneven { .. } => 2,
+            _ => 3,
+        }
     }
+}
 
-    /// The same, about some lines of a text that has more in it.
-    pub(super) fn at(&self, lines: &Range<usize>) -> Self {
-        let place = match lines.len() {
-            1 => format!("Line {} looks", lines.end),
-            _ => format!("Lines {} to {} look", lines.start + 1, lines.end),
-        };
-        Self(format!("{place} like part of a grid, but cannot be read as one. {self}"))
-    }
+/// What is wrong with one cell. It displays as the end of a sentence about that cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each sentence says what its variant is")]
+pub enum CellFlaw {
+    #[error("is not a number. Correct it, or write a dot for an empty cell")]
+    NotANumber,
+    #[error("is algebra, which is not read. Give each cell a number")]
+    Algebra,
+    #[error(transparent)]
+    Number(BadNumber),
+    #[error("stands for cells that were left out. Print the whole table")]
+    Ellipsis,
+    #[error("is not like the other symbols, and may be more than one cell")]
+    Debris,
+    #[error("is neither a queen nor an empty square")]
+    NotASquare,
+    #[error("is neither a column's number nor a square such as “b4”")]
+    NotAPlace,
+}
 
-    pub(super) fn too_long() -> Self {
-        Self("This is too large: the limit is 10 MB. Keep just the grids and try again.".to_owned())
+impl CellFlaw {
+    pub(super) fn of(self, text: &str, cell: Cell) -> ReadError {
+        ReadError::Stray { text: crate::core::text::excerpt(text), cell, flaw: self }
     }
+}
 
-    pub(super) fn too_many() -> Self {
-        Self::new("There are more than 5,000 files, which is the limit. Open them a part at a time.")
+fn subject(lines: &Range<usize>) -> String {
+    match lines.len() {
+        1 => format!("Line {} looks", lines.end),
+        _ => format!("Lines {} to {} look", lines.start + 1, lines.end),
     }
+}
 
-    pub(super) fn too_much() -> Self {
-        Self::new(
-            "These files come to more than 100 MB unpacked, which is the limit. Open them a part at a time.",
-        )
-    }
-
-    pub(super) fn not_text(kind: &str) -> Self {
-        Self(format!(
-            "This is {kind}, and cannot be read. Save the grid as CSV or as UTF-8 text, or copy and paste it."
-        ))
-    }
-
-    pub(super) fn no_grid(example: &str) -> Self {
-        Self(format!("No grid was found. Write one row on each line, like “{example}”."))
-    }
-
-    pub(super) fn too_big(size: Size) -> Self {
-        Self(format!("This grid is {size}, and the limit is {MAX_SIDE} rows and {MAX_SIDE} columns."))
-    }
-
-    pub(super) fn not_square(size: Size) -> Self {
-        let (rows, cols) = (counted(size.rows, "row"), counted(size.cols, "column"));
-        Self(format!("This grid has {rows} and {cols}, but a square has as many rows as columns."))
-    }
-
-    pub(super) fn uneven(row: usize, cells: usize, expected: usize) -> Self {
-        let fix = if cells < expected { "Add what is missing" } else { "Take out what is extra" };
-        let (row, cells) = (row + 1, counted(cells, "cell"));
-        Self(format!("The rows differ in length: row {row} has {cells} and should have {expected}. {fix}."))
-    }
-
-    pub(super) fn stray(text: &str, cell: Cell, fault: &str) -> Self {
-        Self(format!("“{}” in {cell} {fault}.", excerpt(text)))
-    }
-
-    pub(super) fn stray_in_list(text: &str, index: usize, fault: &str) -> Self {
-        Self(format!("“{}”, item {} of the list, {fault}.", excerpt(text), index + 1))
-    }
+fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

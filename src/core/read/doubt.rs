@@ -1,0 +1,55 @@
+//! When a refusal is about as likely as the boards that were read: something may have been lost.
+
+use super::look::Look;
+use super::propose::Proposal;
+use super::scan::Row;
+use super::{Content, Hints, ReadError, Role, Sheet};
+use crate::core::puzzle::Position;
+
+pub(super) fn about(sheet: &Sheet, cover: &[&Proposal], rows: &[Row], looks: &[Look], hints: &Hints) -> Option<ReadError> {
+    cut_short(cover, hints).or_else(|| skipped_twin(sheet, cover, rows, looks)).or_else(|| shorter_list(cover, rows))
+}
+
+/// A board with a queen for each row would count as solved, though it is a square one that lost a row. Our own form
+/// is often oblong on purpose.
+fn cut_short(cover: &[&Proposal], hints: &Hints) -> Option<ReadError> {
+    let boards = || cover.iter().flat_map(|proposal| &proposal.boards);
+    boards().find_map(|candidate| {
+        let Content::Position(Position::Queens(board)) = &candidate.choices[0].content else { return None };
+        let size = board.size();
+        let is_meant = candidate.is_in_blocks && (hints.is_output || size.rows + 1 != size.cols && boards().count() == 1);
+        let is_full = size.rows != size.cols && board.queens().len() == board.goal();
+        (is_full && !is_meant && hints.order.is_none()).then_some(ReadError::MayBeCutShort(size))
+    })
+}
+
+/// A line was skipped that has the title of a board's line, or that touches a board from above and is as long.
+fn skipped_twin(sheet: &Sheet, cover: &[&Proposal], rows: &[Row], looks: &[Look]) -> Option<ReadError> {
+    let title = |row: &Row| row.title().collect::<String>();
+    let firsts = || cover.iter().map(|proposal| &rows[proposal.rows.start]);
+    let mut titles = std::collections::BTreeSet::new();
+    titles.extend(firsts().filter(|row| row.is_titled()).map(title));
+    let word = |row: &Row| matches!(&row.cells[..], [only] if only.is_number()).then(|| row.cells[0].length());
+    let word_length = firsts().find_map(word).filter(|&length| length > 2);
+    let is_twin = |&at: &usize| {
+        let (row, next) = (&rows[at], rows.get(at + 1));
+        let is_above = next.is_some_and(|next| {
+            let is_touching = next.lines.start == row.lines.end && sheet.roles[next.lines.start] == Role::Board;
+            is_touching && !next.is_titled() && next.cells.len() == row.cells.len()
+        });
+        let is_like = looks[at] == Look::Aside && (is_above || titles.contains(&title(row)));
+        sheet.roles[row.lines.start] == Role::Text && (is_like || word_length.is_some() && word(row) == word_length)
+    };
+    (0..rows.len()).find(is_twin).map(|at| ReadError::MayBeDamaged(rows[at].lines.start))
+}
+
+/// Of lists on lines of their own, one that is shorter than the last may have lost its end.
+fn shorter_list(cover: &[&Proposal], rows: &[Row]) -> Option<ReadError> {
+    let lists = || cover.iter().filter(|proposal| proposal.boards[0].lines.len() == 1);
+    let side = |proposal: &Proposal| proposal.boards[0].choices[0].content.size().cols;
+    lists().zip(lists().skip(1)).find_map(|(above, below)| {
+        let is_odd = side(below) < side(above) || side(below) > side(above) && above.boards.len() == 1 && below.boards.len() > 2;
+        let odd = if side(below) < side(above) { below } else { above };
+        (is_odd && above.rows.end == below.rows.start).then(|| ReadError::MayBeDamaged(rows[odd.rows.start].lines.start))
+    })
+}

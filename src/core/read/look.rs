@@ -1,0 +1,179 @@
+//! What each row looks like, which decides what it costs to leave it out of every board.
+
+use super::cells::Alphabet;
+use super::field::{self, Field, Form};
+use super::propose::view;
+use super::scan::{Class, Row};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Look {
+    /// It only draws, or shows nothing.
+    Rule,
+    /// A rule that may be a row of empty cells, as `----` is beside `-Q--`.
+    RuleOrRow,
+    Text,
+    /// One value alone, such as an order, a sum or the number of a solution.
+    Lone,
+    /// A few values with a title, such as `Row sums: 15 15 15`.
+    Aside,
+    /// It is part of a board, or else the text is refused.
+    Data,
+}
+
+impl Look {
+    pub fn is_rule(self) -> bool {
+        matches!(self, Self::Rule | Self::RuleOrRow)
+    }
+}
+
+pub(super) fn of(rows: &[Row], alphabet: &Alphabet) -> Vec<Look> {
+    let mut looks: Vec<Look> = rows.iter().map(|row| alone(row, alphabet)).collect();
+    let shown: Vec<usize> = (0..rows.len()).filter(|&at| !looks[at].is_rule()).collect();
+    let before = looks.clone();
+    for pair in shown.windows(2) {
+        for (at, other) in [(pair[0], pair[1]), (pair[1], pair[0])] {
+            if before[at] != Look::Data && is_like(&rows[at], &rows[other], alphabet) {
+                looks[at] = Look::Data;
+            }
+        }
+    }
+    for (place, &at) in shown.iter().enumerate() {
+        let above = shown[..place].last().map(|&above| (&rows[above], looks[above]));
+        let below = shown.get(place + 1).map(|&below| (&rows[below], looks[below]));
+        if looks[at] == Look::Data && is_beside_the_point(&rows[at], above, below, alphabet) {
+            looks[at] = Look::Text;
+        }
+    }
+    find_columns(&shown, rows, &mut looks);
+    find_empty_rows(&shown, rows, &mut looks, alphabet);
+    looks
+}
+
+/// What a row looks like by itself.
+fn alone(row: &Row, alphabet: &Alphabet) -> Look {
+    let count = |test: fn(&Field) -> bool| row.filled().filter(|cell| test(cell)).count();
+    let (cells, words, numbers) = (count(|_| true), count(|cell| cell.form == Form::Word), count(Field::is_number));
+    let is_drawn = alphabet.has_marks && (view::is_drawn(row) || view::numbers(row).len() > 5 && cells < 4);
+    let is_size = matches!(&row.cells[..], [_, times, _] if numbers == 2 && matches!(&*times.text, "x" | "X" | "×" | "*"));
+    let is_sum = row.total().is_some() && row.cells.iter().any(|cell| cell.text == "+");
+    let has_remark = row.tail.iter().any(|token| token.class == Class::Letters);
+    match cells {
+        _ if row.tokens.is_empty() && !row.cells.is_empty() => Look::Data,
+        _ if is_drawn => Look::Data,
+        _ if is_rule(row) => Look::Rule,
+        0 => Look::Text,
+        _ if is_sum || is_size && (row.is_titled() || row.cells[0].text == row.cells[2].text && row.cells[1].text != "*") => Look::Text,
+        1 if row.cells.len() < 3 => if row.is_titled() || has_remark { Look::Text } else { Look::Lone },
+        _ if words * 2 >= cells || has_remark && cells < 3 => Look::Text,
+        _ if !row.is_titled() => Look::Data,
+        _ if numbers == 0 && count(|cell| cell.is_sign() && !cell.is_empty()) == cells => Look::Text,
+        _ if field::has_groups(&row.cells) && numbers > 5 && words == 0 => Look::Data,
+        _ if alphabet.has_marks && cells > 3 && row.filled().all(|cell| cell.whole().is_some_and(|n| n < 100)) => Look::Data,
+        _ => Look::Aside,
+    }
+}
+
+/// Whether a row has no mark but one kind of stroke, perhaps after a comment mark.
+fn is_rule(row: &Row) -> bool {
+    let signs = || row.tokens[row.lead.len()..].iter().filter(|token| token.is_content());
+    if row.cells.is_empty() && row.tokens.iter().all(|token| !token.is_content()) || row.text.trim_start().starts_with("```") {
+        return true;
+    }
+    if row.is_titled() || signs().any(|token| token.class != Class::Sign) || row.cells.iter().any(|cell| cell.is_literal) {
+        return false;
+    }
+    let is_corner = |c: &char| "+:<>".contains(*c) || ('─'..='╿').contains(c);
+    let has_mark = matches!(&row.cells[..], [mark, rule, ..] if mark.length() == 1 && rule.length() > 2);
+    let mut strokes = signs().skip(usize::from(has_mark)).flat_map(|token| token.text.chars()).filter(|c| !is_corner(c));
+    match strokes.next() {
+        Some('.') => row.filled().all(|cell| cell.text == "...") && row.filled().count() == 1,
+        Some(stroke) => (stroke.is_ascii() || "—–…".contains(stroke)) && strokes.all(|other| other == stroke),
+        None => true,
+    }
+}
+
+/// Whether a row that would pass for text is so like its neighbour that both are rows of one board.
+fn is_like(row: &Row, other: &Row, alphabet: &Alphabet) -> bool {
+    let has_same_title = row.is_titled() && row.title().eq(other.title());
+    let (own, others) = (row.filled().count(), other.filled().count());
+    if own.min(others) > 2 && row.filled().all(|cell| cell.form != Form::Word) {
+        let is_first_row = row.lines.end == other.lines.start && !other.is_titled();
+        if has_same_title || is_first_row && own == others && field::symbols(&row.cells) == field::symbols(&other.cells) {
+            return true;
+        }
+    }
+    if alphabet.has_marks {
+        return view::are_placings(row, other);
+    }
+    // A sentence that is printed again keeps its words in their places. Symbols move.
+    alphabet.has_words && row.tokens.len() < 1000 && other.tokens.len() < 1000 && {
+        let (own, others) = (row.words(), other.words());
+        let moved = |(at, word): &(usize, &Field)| {
+            !word.is_empty() && others.iter().enumerate().any(|(place, same)| place != *at && same.text == word.text)
+        };
+        let is_level = own.len().abs_diff(others.len()) < 2 && own.len().min(others.len()) > 1;
+        is_level && own.iter().enumerate().filter(moved).count() * 3 >= own.len() * 2
+    }
+}
+
+/// Whether a row of values is shown by its neighbours to be about something else.
+fn is_beside_the_point(row: &Row, above: Option<(&Row, Look)>, below: Option<(&Row, Look)>, alphabet: &Alphabet) -> bool {
+    let is_data = |near: Option<(&Row, Look)>| near.is_some_and(|(_, look)| look == Look::Data);
+    if alphabet.has_marks && field::is_count(row.filled()) && [above, below].iter().flatten().any(|(near, _)| view::is_drawn(near)) {
+        // It numbers the columns of a drawing.
+        return true;
+    }
+    let Some((title, Look::Text)) = above else { return false };
+    if !alphabet.has_words && row.cells.len() > 2 && row.words().len() == title.words().len() {
+        // A table of statistics has a heading for each column, and words or decimals under some.
+        let is_measure = |cell: &Field| cell.form == Form::Word || alphabet.has_marks && cell.is_number() && cell.whole().is_none();
+        let has_bars = row.tokens.iter().any(|token| token.text == "|");
+        if row.cells.iter().any(is_measure) && (has_bars || alphabet.has_marks) {
+            return true;
+        }
+    }
+    // A console answers a command with one row of results.
+    let is_command = title.tokens.first().is_some_and(|first| first.text == ">");
+    let is_named = title.tokens.last().is_some_and(|last| last.text == "=");
+    let are_equal = field::symbols(&row.cells).len() == 1 && row.cells.iter().all(|cell| cell.whole() > Some(9));
+    let is_one_row = !is_data(below) && row.cells.len() < 9 && !field::has_groups(&row.cells);
+    !alphabet.has_marks && is_one_row && (is_command || is_named || are_equal)
+}
+
+/// Lone values in a long column are data, and so are as many words of one length as make a square.
+fn find_columns(shown: &[usize], rows: &[Row], looks: &mut [Look]) {
+    let long = if looks.contains(&Look::Data) { 9 } else { 4 };
+    let are_lone: Vec<bool> = looks.iter().map(|&look| look == Look::Lone).collect();
+    let value = |at: usize| rows[at].filled().next().filter(|_| are_lone[at]);
+    let is_value = |at: usize| value(at).is_some_and(|value| value.form != Form::Word);
+    let is_anagram = |a: usize, b: usize| {
+        value(a).zip(value(b)).is_some_and(|(a, b)| {
+            let shared = a.text.chars().take(100).filter(|&c| b.text.contains(c)).count();
+            a.text != b.text && a.length() == b.length() && a.length() > 2 && shared * 4 >= a.length() * 3
+        })
+    };
+    let columns = shown.chunk_by(|&a, &b| is_value(a) && is_value(b)).filter(|run| run.len() >= long);
+    let squares = shown.chunk_by(|&a, &b| is_anagram(a, b)).filter(|run| run.len() > 1);
+    columns.chain(squares).flatten().for_each(|&at| looks[at] = Look::Data);
+}
+
+/// A rule may be a row if it has only empty cells, or marks that the nearest row has too.
+fn find_empty_rows(shown: &[usize], rows: &[Row], looks: &mut [Look], alphabet: &Alphabet) {
+    let mut next = 0;
+    for (at, row) in rows.iter().enumerate() {
+        if shown.get(next) == Some(&at) {
+            next += 1;
+            continue;
+        }
+        let marks = || row.filled().flat_map(|cell| cell.text.chars());
+        let has_them = |&near: &usize| {
+            let has = |mark: char| rows[near].cells.iter().take(100).any(|cell| !cell.is_number() && cell.length() <= 100 && cell.text.contains(mark));
+            marks().next().is_some_and(has) && marks().all(|mark| Some(mark) == marks().next())
+        };
+        let is_empty = row.filled().all(|cell| cell.is_empty() && cell.length() < 3 && !alphabet.has_marks);
+        let is_row = is_empty || shown[..next].last().into_iter().chain(shown.get(next)).any(has_them);
+        if is_row && (row.cells.len() > 1 || alphabet.has_marks && (row.tokens.is_empty() || !row.cells.is_empty())) {
+            looks[at] = Look::RuleOrRow;
+        }
+    }
+}

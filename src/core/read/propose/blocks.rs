@@ -1,0 +1,87 @@
+//! The block form of a chessboard: `Qu` for a queen, two spaces for a light square, and two of a mark for a dark one.
+
+use std::borrow::Cow;
+
+use crate::core::queens::Square;
+use crate::core::read::field::Field;
+use crate::core::read::scan::{Class, Row};
+
+/// The squares of one row, if it is in the block form. A console may have garbled the dark mark into as many as
+/// three characters.
+pub fn block_squares(row: &str) -> Option<Vec<Square>> {
+    squares(row, "")
+}
+
+/// `after` follows each square.
+fn squares(mut row: &str, after: &str) -> Option<Vec<Square>> {
+    let mut squares = Vec::new();
+    while !matches!(row, "" | " ") {
+        let (square, rest) = square(row)?;
+        squares.push(square);
+        row = if rest.is_empty() { rest } else { rest.strip_prefix(after)? };
+    }
+    Some(squares)
+}
+
+/// The square at the start of the text, and what follows it.
+fn square(text: &str) -> Option<(Square, &str)> {
+    if let Some(rest) = text.strip_prefix("Qu") {
+        return Some((Square::Queen, rest));
+    } else if let Some(rest) = text.strip_prefix("  ") {
+        return Some((Square::Light, rest));
+    }
+    let is_dark = |mark: &&str| !mark.contains(' ') && (!mark.is_ascii() || matches!(*mark, "#" | "?" | "X" | "*"));
+    let mut marks = text.char_indices().skip(1).take(3).map(|(at, _)| &text[..at]).filter(is_dark);
+    if let Some(rest) = marks.find_map(|mark| text[mark.len()..].strip_prefix(mark)) {
+        return Some((Square::Dark, rest));
+    }
+    // Another queen is one character, with a space after it.
+    let rest = text.strip_prefix(['Q', '♛', '♕', '⚫', '⚪', '●', '○'])?;
+    Some((Square::Queen, if rest.is_empty() { rest } else { rest.strip_prefix(' ')? }))
+}
+
+/// The line without its prompt, its label or its frame.
+fn inside<'a>(row: &Row<'a>) -> &'a str {
+    let prompt = row.tokens.iter().rfind(|token| token.text == ":");
+    let label = row.tokens.first().filter(|first| first.class == Class::Digits);
+    let text = match prompt.or(label) {
+        Some(token) => row.text.get(token.end as usize..).map(|text| text.strip_prefix(' ').unwrap_or(text)),
+        None => Some(row.text.trim_start_matches('\u{feff}')),
+    };
+    let text = text.unwrap_or_default();
+    text.trim().strip_prefix('|').and_then(|text| text.strip_suffix('|')).unwrap_or(text)
+}
+
+/// Whether the line can be nothing else.
+pub fn is_row(row: &Row) -> bool {
+    let text = inside(row);
+    let is_telling = |squares: Vec<Square>| squares.contains(&Square::Dark) && !text.is_ascii() && !text.contains(['─', '═', '━', '—']) || text.contains("Qu");
+    squares(text, "").or_else(|| squares(text, " ")).is_some_and(is_telling)
+}
+
+/// The squares of each row that is in a run of such rows.
+pub fn view<'a>(rows: &[Row]) -> Vec<Cow<'a, [Field]>> {
+    let is_like_row = |row: &Row| {
+        ["", " "].iter().any(|after| squares(inside(row), after).is_some_and(|squares| !squares.is_empty()))
+    };
+    let mut view = Vec::with_capacity(rows.len());
+    for run in rows.chunk_by(|above, row| row.gap == 0 && is_like_row(above) && is_like_row(row)) {
+        let texts: Vec<&str> = run.iter().map(inside).collect();
+        let read = |after: &str| texts.iter().map(|text| squares(text, after)).collect::<Option<Vec<_>>>();
+        let Some(board) = run.iter().any(is_row).then(|| read("").or_else(|| read(" "))).flatten() else {
+            view.extend(run.iter().map(|_| Cow::default()));
+            continue;
+        };
+        // An editor takes the light square off the end of a line, and a selection off the end of the last.
+        let is_trimmed = !texts.iter().any(|text| text.ends_with("  "));
+        let width = board.iter().map(Vec::len).max().unwrap_or(0);
+        for (index, mut squares) in board.into_iter().enumerate() {
+            if squares.len() + 1 == width && (is_trimmed || index + 1 == run.len()) {
+                squares.push(Square::Light);
+            }
+            let field = |square: &Square| Field::of_char(if *square == Square::Queen { 'Q' } else { '.' });
+            view.push(squares.iter().map(field).collect());
+        }
+    }
+    view
+}
