@@ -1,9 +1,9 @@
 //! The mathematics. Nothing here knows of the browser, the clock or a source of entropy.
 
 pub mod bounds;
+pub mod check;
 pub mod compare;
 mod cover;
-pub(crate) mod diagnose;
 pub mod grid;
 pub mod history;
 pub mod latin;

@@ -2,8 +2,8 @@
 
 use super::surroundings::Surroundings;
 use super::{Checked, Expectation};
-use crate::core::diagnose::queens::driver::Trial;
-use crate::core::diagnose::said::{self, Asked, Crash};
+use crate::core::check::queens::driver::Trial;
+use crate::core::check::said::{self, Asked, Crash};
 use crate::core::grid::{Grid, Line};
 use crate::core::latin::Evidence;
 use crate::core::magic;

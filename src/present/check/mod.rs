@@ -21,7 +21,7 @@ pub use submission::{Source, Submission};
 pub use terms::{RULES, rule_names};
 pub use view::{Item, TextLine, show, text_lines};
 
-pub use crate::core::diagnose::queens::driver::source as test_driver;
+pub use crate::core::check::queens::driver::source as test_driver;
 use crate::core::puzzle::Puzzle;
 
 pub const HOW: &[&str] = &[

@@ -1,6 +1,6 @@
 //! Which lines of a program's output go with which of its boards.
 
-use crate::core::diagnose::said::{self, Asked};
+use crate::core::check::said::{self, Asked};
 use crate::core::read::{self, Board, Role, Sheet};
 
 /// Prompts and claims are within this many lines of their board.

@@ -1,7 +1,7 @@
 //! Feedback on a program that crashed.
 
 use super::{Code, Feedback};
-use crate::core::diagnose::said::{Cause, Crash};
+use crate::core::check::said::{Cause, Crash};
 use crate::core::puzzle::Puzzle;
 
 impl Feedback {

@@ -3,8 +3,8 @@
 use super::crash::error_name;
 use super::queens::{blame_colours, check_claim, line};
 use super::{Code, Feedback};
-use crate::core::diagnose::queens::driver::{BadOutput, Trial};
-use crate::core::diagnose::queens::{self, Colours, Condition, Direction, Pattern, Place};
+use crate::core::check::queens::driver::{BadOutput, Trial};
+use crate::core::check::queens::{self, Colours, Condition, Direction, Pattern, Place};
 use crate::present::words::{count, either, excerpt};
 
 pub fn refusal(why: BadOutput) -> String {

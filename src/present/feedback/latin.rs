@@ -1,8 +1,8 @@
 //! Feedback on a program for the cyclic Latin square.
 
 use super::{Code, Feedback};
-use crate::core::diagnose::latin::{self, Diagnosis, Mistake, Shift, Spacing, Wrap};
-use crate::core::diagnose::said::Asked;
+use crate::core::check::latin::{self, Diagnosis, Mistake, Shift, Spacing, Wrap};
+use crate::core::check::said::Asked;
 use crate::core::grid::{Cell, Grid, Size};
 use crate::core::latin::Order;
 use crate::core::link::Link;

@@ -1,7 +1,7 @@
 //! Feedback on a class that draws queens and says whether they are safe.
 
 use super::{Code, Feedback};
-use crate::core::diagnose::queens::{Colours, Direction, Drawing};
+use crate::core::check::queens::{Colours, Direction, Drawing};
 use crate::core::queens::Chessboard;
 use crate::core::read::WrittenRow;
 use crate::present::words::list;

@@ -1,6 +1,6 @@
 //! Each rule of the Siamese method in words: as it should be, and as a program has it.
 
-use crate::core::diagnose::magic::{Blocked, Edge, Heading, Mistake, Numbers, Wrap};
+use crate::core::check::magic::{Blocked, Edge, Heading, Mistake, Numbers, Wrap};
 use crate::present::feedback::Code;
 use crate::present::words::{count, list};
 

@@ -4,8 +4,8 @@ mod mistake;
 mod step;
 
 use super::{Code, Feedback};
-use crate::core::diagnose::magic::{self, Departure, Diagnosis, Explanation};
-use crate::core::diagnose::said::{self, Asked};
+use crate::core::check::magic::{self, Departure, Diagnosis, Explanation};
+use crate::core::check::said::{self, Asked};
 use crate::core::grid::Grid;
 use crate::core::magic::{Draft, MagicSquare, Method, Order, Verdict};
 use crate::core::symmetry::Symmetry;

@@ -1,6 +1,6 @@
 //! The step at which a program leaves the Siamese method, in words and on the board.
 
-use crate::core::diagnose::magic::{Departure, Heading, Placing};
+use crate::core::check::magic::{Departure, Heading, Placing};
 use crate::core::link::Link;
 use crate::present::feedback::Feedback;
 use crate::present::{Pen, Stroke};

@@ -3,7 +3,7 @@
 //! Each assignment's program is modelled as a few rules, each of which can be wrong in many ways. A diagnosis
 //! is the fewest wrong rules that reproduce the output exactly. If none do, there is no diagnosis.
 
-pub mod latin;
-pub mod magic;
-pub mod queens;
-pub mod said;
+pub(crate) mod latin;
+pub(crate) mod magic;
+pub(crate) mod queens;
+pub(crate) mod said;
