@@ -1,9 +1,10 @@
 //! The rules of the Siamese method, and the ways in which each can be wrong.
 
-use crate::core::grid::Cell;
+use crate::core::grid::{Cell, Size};
+use crate::core::symmetry::Symmetry;
 
 /// A step, in rows and columns.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Heading {
     pub down: isize,
     pub right: isize,
@@ -11,10 +12,6 @@ pub struct Heading {
 
 impl Heading {
     pub const STILL: Self = Self { down: 0, right: 0 };
-    pub const UP: Self = Self { down: -1, right: 0 };
-    pub const DOWN: Self = Self { down: 1, right: 0 };
-    pub const RIGHT: Self = Self { down: 0, right: 1 };
-    pub const UP_AND_RIGHT: Self = Self { down: -1, right: 1 };
 
     /// The shortest step between two cells of a square that wraps round.
     pub fn between(from: Cell, to: Cell, order: usize) -> Self {
@@ -23,17 +20,64 @@ impl Heading {
         Self { down: shortest(from.row, to.row), right: shortest(from.col, to.col) }
     }
 
-    pub fn transposed(self) -> Self {
-        Self { down: self.right, right: self.down }
+    /// Where it leads on a square that wraps round.
+    pub fn around(self, from: Cell, order: usize) -> Cell {
+        let along = |from: usize, by: isize| (from as isize + by).rem_euclid(order as isize) as usize;
+        Cell::new(along(from.row, self.down), along(from.col, self.right))
+    }
+
+    pub fn minus(self, other: Self) -> Self {
+        Self { down: self.down - other.down, right: self.right - other.right }
     }
 
     /// In a king's moves.
     pub fn length(self) -> usize {
         self.down.unsigned_abs().max(self.right.unsigned_abs())
     }
+}
 
-    pub fn is_straight(self) -> bool {
-        self.down == 0 || self.right == 0
+/// The method, the way round that was asked for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Siamese {
+    pub order: usize,
+    pub turn: Symmetry,
+    pub start: Cell,
+    pub direction: Heading,
+    /// The move from the last number when the next cell is taken.
+    pub sidestep: Heading,
+}
+
+impl Siamese {
+    pub fn new(order: usize, turn: Symmetry) -> Self {
+        let towards =
+            |row, col| Heading::between(Cell::new(1, 1), turn.of_cell(Cell::new(row, col), Size::square(3)), 3);
+        let start = turn.of_cell(Cell::new(0, order / 2), Size::square(order));
+        Self { order, turn, start, direction: towards(0, 2), sidestep: towards(2, 1) }
+    }
+
+    pub fn last_number(&self) -> i64 {
+        (self.order * self.order) as i64
+    }
+
+    /// The corner from which a step leaves by two edges.
+    pub fn corner(&self) -> Cell {
+        self.turn.of_cell(Cell::new(0, self.order - 1), Size::square(self.order))
+    }
+
+    /// Where the walk is after so many moves, of which so many were sidesteps.
+    pub fn cell_after(&self, moves: usize, sidesteps: usize) -> Cell {
+        let along = |step: isize, aside: isize| moves as isize * step + sidesteps as isize * (aside - step);
+        let (step, aside) = (self.direction, self.sidestep);
+        Heading { down: along(step.down, aside.down), right: along(step.right, aside.right) }.around(self.start, self.order)
+    }
+
+    pub fn is_blocked_after(&self, number: i64) -> bool {
+        number % self.order as i64 == 0
+    }
+
+    pub fn cell_of(&self, number: i64) -> Cell {
+        let moves = number as usize - 1;
+        self.cell_after(moves, moves / self.order)
     }
 }
 
@@ -41,90 +85,83 @@ impl Heading {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Edge {
     Around,
-    /// It lands on this row or column.
-    Lands(usize),
+    /// It lands on this row or column, which may be just outside.
+    Lands(isize),
     /// It goes round on reaching the last row or column, and so never uses that.
     Early,
-    /// It goes round as if there were n − 1 rows or columns.
-    Short,
+    /// It goes round only after a step outside.
+    Late,
+    /// It goes round as if there were n − 1 rows or columns, perhaps after adding n to keep the index positive.
+    Short { adds_order: bool },
     /// It goes round, and leaves out the part of the step that is along the other axis.
     Alone,
-}
-
-impl Edge {
-    /// The row or column that is so far on from this one.
-    fn reach(self, from: usize, by: isize, order: usize) -> usize {
-        let (to, last) = (from as isize + by, order as isize - 1);
-        match self {
-            Self::Lands(line) if leaves(from, by, order) => line,
-            Self::Early if by < 0 && to <= 0 => order - 1,
-            Self::Early if by > 0 && to >= last => 0,
-            Self::Short => to.rem_euclid(last) as usize,
-            Self::Around | Self::Lands(_) | Self::Early | Self::Alone => to.rem_euclid(last + 1) as usize,
-        }
-    }
-}
-
-fn leaves(from: usize, by: isize, order: usize) -> bool {
-    from.checked_add_signed(by).is_none_or(|to| to >= order)
+    /// It takes `%` as C and Java do, which leaves a negative index negative.
+    Remainder,
+    Never,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Wrap {
     pub rows: Edge,
     pub cols: Edge,
-    /// Whether the move from a taken cell has the same fault.
-    pub when_blocked: bool,
 }
 
 impl Wrap {
-    pub const RIGHT: Self = Self { rows: Edge::Around, cols: Edge::Around, when_blocked: false };
+    pub const RIGHT: Self = Self { rows: Edge::Around, cols: Edge::Around };
+}
 
-    pub fn step(self, from: Cell, heading: Heading, order: usize) -> Cell {
-        let row = self.rows.reach(from.row, heading.down, order);
-        let col = self.cols.reach(from.col, heading.right, order);
-        if self.rows == Edge::Alone && leaves(from.row, heading.down, order) {
-            Cell { row, ..from }
-        } else if self.cols == Edge::Alone && leaves(from.col, heading.right, order) {
-            Cell { col, ..from }
-        } else {
-            Cell { row, col }
-        }
-    }
+/// When a program steps aside, if not just when the next cell is taken.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Test {
+    Never,
+    Always,
+    /// After the number `first`, and then after `every` so many. Both should be n.
+    Counts { first: i64, every: i64 },
+    /// By some other test: each move is one of the method's two, but not always the right one.
+    Other,
+    /// Whenever the next cell holds junk, in an array that was never set to 0.
+    NeverZeroed,
 }
 
 /// What is done when the next cell is taken.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Blocked {
+pub enum Sidestep {
     /// It moves this way from the last number.
     FromLast(Heading),
     /// It moves this way from the cell that is taken.
     FromTaken(Heading),
-    NeverLooks,
-    /// It counts in place of looking: it moves down after the `first` so many numbers, and then after `every` so
-    /// many. Both should be n.
-    Counts {
-        first: i64,
-        every: i64,
-    },
-}
-
-impl Blocked {
-    pub const RIGHT: Self = Self::FromLast(Heading::DOWN);
+    /// It stops, or leaves the array for good.
+    Lost,
+    /// It goes somewhere else.
+    Other,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Numbers {
     pub first: i64,
     pub last: i64,
+    pub by: i64,
     /// Whether a cell that was given 0 looks empty.
     pub is_zero_free: bool,
 }
 
-impl Numbers {
-    pub fn right(order: usize) -> Self {
-        Self { first: 1, last: (order * order) as i64, is_zero_free: false }
-    }
+/// What stands where the row and the column should.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Indexes {
+    Swapped,
+    RowTwice,
+    ColumnTwice,
+}
+
+/// What a program uses a row and a column for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    /// Where a step begins, and where it ends.
+    Step,
+    Arrive,
+    Sidestep,
+    Write,
+    Print,
 }
 
 /// One rule, as it is in a wrong program.
@@ -133,31 +170,23 @@ pub enum Mistake {
     Start(Cell),
     Direction(Heading),
     Wrap(Wrap),
-    Blocked(Blocked),
+    /// A step off an edge comes back in somewhere else.
+    OtherWrap,
+    Test(Test),
+    Sidestep(Sidestep),
+    /// The step off a corner has a rule of its own, which leads here, or else off the array for good.
+    Corner(Option<Cell>),
     Numbers(Numbers),
-    Transposed,
+    Indexes(Purpose, Indexes),
 }
 
 impl Mistake {
-    pub fn is_a_move(self) -> bool {
-        !matches!(self, Self::Numbers(_) | Self::Transposed)
-    }
-
     /// Whether even the numbers that come after right moves are printed in other places.
     pub fn affects_every_number(self) -> bool {
         match self {
-            Self::Transposed => true,
-            Self::Numbers(numbers) => numbers.first != 1,
-            Self::Start(_) | Self::Direction(_) | Self::Wrap(_) | Self::Blocked(_) => false,
+            Self::Indexes(purpose, _) => matches!(purpose, Purpose::Write | Purpose::Print),
+            Self::Numbers(numbers) => (numbers.first, numbers.by) != (1, 1),
+            _ => false,
         }
     }
-}
-
-/// The middle of the top row.
-pub fn right_start(order: usize) -> Cell {
-    Cell::new(0, order / 2)
-}
-
-pub fn transposed(cell: Cell) -> Cell {
-    Cell::new(cell.col, cell.row)
 }

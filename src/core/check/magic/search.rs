@@ -1,123 +1,130 @@
-//! Finding the fewest mistakes that make the right program print a given square.
+//! Finding the cheapest mistakes that make the right program print a given square.
 //!
-//! Every set of one, two and then three suspects is tried. That is quick for two reasons: a wrong run ends at its
-//! first wrong step, and no rule is changed that the run had not yet used by then.
+//! A wrong run ends at its first wrong step. Any program that does better differs in a part or a style that the run
+//! had used by then, so only those are changed.
 
-use super::program::{Filled, Placing, Program};
-use super::rules::{Blocked, Mistake};
-use super::suspects::{self, oddity};
+use super::loose;
+use super::program::{Parts, Program, Styles};
+use super::rules::{Mistake, Siamese, Test};
+use super::run::{Memory, Run};
+use super::suspects::{self, MISTAKE, Suspects};
 use super::trail::Trail;
 
-/// A rotation of the right square takes three wrong rules. More would explain too much.
-const MOST_MISTAKES: usize = 3;
-/// The numbers that may be placed in all trial runs: some tenths of a second.
-const MOST_STEPS: usize = 12_000_000;
+/// A theory that costs no more than this over the cheapest may as well be the true one.
+const NEAR: usize = 1;
+/// Two mistakes that are a little odd. More would explain too much.
+const DEAREST: usize = 2 * MISTAKE + 2;
+/// A textbook's variant may differ in all three of its moves, and in nothing else.
+const DEAREST_VARIANT: usize = 4 * MISTAKE;
+/// The numbers that may be placed in all trial runs: so many, and so many more for each cell.
+const MOST_STEPS: (usize, usize) = (25_000, 150);
 
-/// Of equally few mistakes, the commonest.
-pub fn fewest(trail: &Trail) -> Option<Vec<Mistake>> {
-    let rules = suspects::by_rule(trail);
-    let mut search = Search::new(trail);
-    (1..=MOST_MISTAKES).find_map(|count| {
-        search.add_mistakes(count, &rules);
-        search.best.take().map(|best| best.mistakes)
-    })
+/// A program that prints the square.
+pub struct Theory {
+    pub mistakes: Vec<Mistake>,
+    pub styles: Styles,
+    cost: usize,
 }
 
-/// How far into the method a run has come.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Stage {
-    Starting,
-    Moving,
-    Blocked,
-}
-
-impl Stage {
-    fn of(placing: Placing) -> Self {
-        match placing {
-            Placing { from: None, .. } => Self::Starting,
-            Placing { is_blocked: false, .. } => Self::Moving,
-            Placing { is_blocked: true, .. } => Self::Blocked,
-        }
-    }
-
-    /// The earliest at which a mistake can make a difference.
-    fn needed_by(mistake: Mistake) -> Self {
-        match mistake {
-            Mistake::Transposed | Mistake::Numbers(_) | Mistake::Start(_) => Self::Starting,
-            Mistake::Direction(_) | Mistake::Wrap(_) | Mistake::Blocked(Blocked::Counts { .. }) => {
-                Self::Moving
-            }
-            Mistake::Blocked(_) => Self::Blocked,
-        }
+impl From<Mistake> for Theory {
+    fn from(mistake: Mistake) -> Self {
+        Self { mistakes: vec![mistake], styles: Styles::empty(), cost: MISTAKE }
     }
 }
 
-/// Mistakes that are tried together.
-#[derive(Clone, Default)]
-struct Theory {
-    mistakes: Vec<Mistake>,
-    oddity: usize,
+/// Every theory that costs nearly the least, the cheapest first. Those of a search that is cut short are
+/// dropped, since a rival may have been missed.
+pub fn theories(trail: &Trail, method: &Siamese) -> Vec<Theory> {
+    let suspects = suspects::by_part(trail, method);
+    let mut search = Search {
+        trail,
+        method,
+        suspects: &suspects,
+        memory: Memory::new(method.order),
+        steps_left: MOST_STEPS.0 + MOST_STEPS.1 * method.order * method.order,
+        limit: 0,
+        mistakes: Vec::new(),
+        found: Vec::new(),
+    };
+    // One mistake is looked for first, since that is quick and then rules out two.
+    search.up_to(2 * MISTAKE - 1, Parts::all());
+    if search.found.is_empty() {
+        if trail.greatest() == method.last_number() && loose::some_test_prints(method, &|number, cell| trail.allows(number, Some(cell))) {
+            return vec![Mistake::Test(Test::Other).into()];
+        }
+        if trail.is_sound() {
+ search.up_to(DEAREST_VARIANT, Parts::START | Parts::DIRECTION | Parts::SIDESTEP);
+ } else {
+ // Nine cells show too little to believe an odd pair.
+ search.up_to(if method.order == 3 { 2 * MISTAKE } else { DEAREST }, Parts::all());
+ }
+    }
+    let Search { mut found, limit, steps_left, .. } = search;
+    found.retain(|theory| theory.cost <= limit && steps_left > 0);
+    if found.is_empty() { loose::mistakes(trail, method).into_iter().map(Theory::from).collect() } else { found }
 }
 
 struct Search<'a> {
     trail: &'a Trail<'a>,
-    filled: Filled,
+    method: &'a Siamese,
+    suspects: &'a [Suspects],
+    memory: Memory,
     steps_left: usize,
-    current: Theory,
-    best: Option<Theory>,
+    /// The most that a theory may cost.
+    limit: usize,
+    mistakes: Vec<Mistake>,
+    found: Vec<Theory>,
 }
 
-impl<'a> Search<'a> {
-    fn new(trail: &'a Trail) -> Self {
-        let filled = Filled::new(trail.order());
-        Self { trail, filled, steps_left: MOST_STEPS, current: Theory::default(), best: None }
+impl Search<'_> {
+    fn up_to(&mut self, limit: usize, parts: Parts) {
+        self.limit = limit;
+        self.explore(&Program::right(self.method), 0, !parts, Styles::empty());
     }
 
-    /// Tries each way to get `count` more of these rules wrong.
-    fn add_mistakes(&mut self, count: usize, rules: &[Vec<Mistake>]) {
-        let is_outdone = self.best.as_ref().is_some_and(|best| best.oddity <= self.current.oddity);
-        if is_outdone || self.steps_left == 0 {
+    /// Tries the program, and all that differ from it in other parts and styles than these.
+    fn explore(&mut self, program: &Program, cost: usize, mut parts: Parts, mut styles: Styles) {
+        if self.steps_left == 0 || cost > self.limit {
             return;
         }
-        match self.fails_at() {
-            None => self.best = Some(self.current.clone()),
-            Some(_) if count == 0 => {}
-            Some(stage) => {
-                for (index, suspects) in rules.iter().enumerate() {
-                    for &mistake in suspects.iter().filter(|&&mistake| Stage::needed_by(mistake) <= stage) {
-                        self.suppose(mistake, count - 1, &rules[index + 1..]);
+        let Some((used_parts, used_styles)) = self.failure(program) else {
+            if !self.mistakes.is_empty() {
+                let place = self.found.partition_point(|theory| theory.cost <= cost);
+                self.found.insert(place, Theory { mistakes: self.mistakes.clone(), styles: program.styles, cost });
+                self.limit = self.limit.min(cost + NEAR);
+            }
+            return;
+        };
+        // Once a change has been tried, all that follow leave it out, so no program is tried twice.
+        for suspects in self.suspects {
+            if cost + MISTAKE <= self.limit && (used_parts - parts).contains(suspects.part) {
+                parts |= suspects.part;
+                for &(mistake, price) in &suspects.mistakes {
+                    if cost + price <= self.limit {
+                        self.mistakes.push(mistake);
+                        self.explore(&program.with(mistake), cost + price, parts, styles);
+                        self.mistakes.pop();
                     }
                 }
             }
         }
-    }
-
-    fn suppose(&mut self, mistake: Mistake, more: usize, later_rules: &[Vec<Mistake>]) {
-        let oddity = oddity(mistake, self.trail.order());
-        self.current.mistakes.push(mistake);
-        self.current.oddity += oddity;
-        self.add_mistakes(more, later_rules);
-        self.current.oddity -= oddity;
-        self.current.mistakes.pop();
-    }
-
-    /// How far the current program gets before it differs from the output, if it ever does.
-    fn fails_at(&mut self) -> Option<Stage> {
-        let program = Program::with(self.trail.order(), &self.current.mistakes);
-        let mut stage = Stage::Starting;
-        if program.numbers.last != self.trail.last_number() {
-            return Some(stage);
+        for style in used_styles - styles {
+            styles |= style;
+            self.explore(&program.in_style(style), cost + program.styles.price_of(style), parts, styles);
         }
-        let mut seen = 0;
-        for placing in program.run(&mut self.filled) {
+    }
+
+    /// What the program has used by the time that it differs from the output, if it ever does.
+    fn failure(&mut self, program: &Program) -> Option<(Parts, Styles)> {
+        if program.numbers.last < self.trail.greatest() {
+            return Some((Parts::NUMBERS, Styles::empty()));
+        }
+        let (mut run, mut seen) = (Run::new(self.method, program, &mut self.memory), 0);
+        let is_allowed = run.all(|(number, cell)| {
             self.steps_left = self.steps_left.saturating_sub(1);
-            stage = stage.max(Stage::of(placing));
-            if !self.trail.allows(placing) {
-                return Some(stage);
-            }
-            seen += usize::from(self.trail.place_of(placing.number).is_some());
-        }
-        // A program that counts from 2 cannot have printed a 1.
-        (seen < self.trail.written).then_some(stage)
+            seen += usize::from(self.trail.place_of(number).is_some());
+            self.trail.allows(number, cell)
+        });
+        (!is_allowed || seen < self.trail.written).then_some((run.parts, run.styles))
     }
 }

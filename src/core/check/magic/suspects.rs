@@ -1,160 +1,159 @@
-//! The mistakes that are worth trying for an output, and how likely each is.
+//! The mistakes that are worth trying for an output, and what each costs.
 
-use std::cmp::Reverse;
-use std::collections::{BTreeMap, BTreeSet};
-
-use super::rules::{Blocked, Edge, Heading, Mistake, Numbers, Wrap, right_start, transposed};
+use super::program::{Parts, Program};
+use super::rules::{Edge, Heading, Indexes, Mistake, Numbers, Purpose, Siamese, Sidestep, Test, Wrap};
 use super::trail::Trail;
 use crate::core::grid::Cell;
 
-/// Up to this order, every cell is tried as the start.
-const SMALL_ORDER: usize = 9;
+/// What the commonest mistakes cost.
+pub const MISTAKE: usize = 6;
 /// Every step up to this length is tried.
-const SHORT_STEP: usize = 2;
-/// How many of the output's own commonest steps, and of its lowest numbers, are taken as clues.
+const SHORT_STEP: isize = 2;
+/// How many of the output's own steps, and of its landings from an edge, are taken as clues.
 const CLUES: usize = 3;
+const TRANSPOSED: Mistake = Mistake::Indexes(Purpose::Print, Indexes::Swapped);
 
-/// The ways to get each rule wrong. The search relies on the rules being in the order in which a run first uses them.
-pub fn by_rule(trail: &Trail) -> [Vec<Mistake>; 6] {
-    let headings = headings(trail);
-    [
-        vec![Mistake::Transposed],
-        numberings(trail).map(Mistake::Numbers).collect(),
-        starts(trail).map(Mistake::Start).collect(),
-        directions(&headings).map(Mistake::Direction).collect(),
-        wraps(trail).into_iter().map(Mistake::Wrap).collect(),
-        sidesteps(&headings, trail.order()).map(Mistake::Blocked).collect(),
-    ]
+/// The ways to get one part wrong, each with its cost.
+pub struct Suspects {
+    pub part: Parts,
+    pub mistakes: Vec<(Mistake, usize)>,
 }
 
-fn numberings(trail: &Trail) -> impl Iterator<Item = Numbers> {
-    let from = |first| Numbers { first, last: trail.last_number(), is_zero_free: false };
-    let all = [from(1), Numbers { is_zero_free: true, ..from(0) }, from(0), from(2)];
-    all.into_iter().filter(|&numbers| numbers != Numbers::right(trail.order()))
+pub fn by_part(trail: &Trail, method: &Siamese) -> Vec<Suspects> {
+    let mut all: Vec<Suspects> = Parts::all().iter().map(|part| Suspects { part, mistakes: vec![] }).collect();
+    let mut add = |part: Parts, mistake| {
+        all[part.bits().ilog2() as usize].mistakes.push((mistake, cost(mistake, method)));
+    };
+    let undoing = method.sidestep.minus(method.direction);
+    for heading in headings(trail, method.order) {
+        if heading != method.direction {
+            add(Parts::DIRECTION, Mistake::Direction(heading));
+        }
+        if heading != method.sidestep {
+            add(Parts::SIDESTEP, Mistake::Sidestep(Sidestep::FromLast(heading)));
+        }
+        // To stay on the taken cell is never to have looked.
+        if heading != undoing && heading != Heading::STILL {
+            add(Parts::SIDESTEP, Mistake::Sidestep(Sidestep::FromTaken(heading)));
+        }
+    }
+    starts(trail, method).for_each(|cell| add(Parts::START, Mistake::Start(cell)));
+    add(Parts::INDEXES, TRANSPOSED);
+    for indexes in [Indexes::Swapped, Indexes::RowTwice, Indexes::ColumnTwice] {
+        add(Parts::INDEXES, Mistake::Indexes(Purpose::Write, indexes));
+        add(Parts::DIRECTION, Mistake::Indexes(Purpose::Step, indexes));
+        add(Parts::DIRECTION, Mistake::Indexes(Purpose::Arrive, indexes));
+        add(Parts::SIDESTEP, Mistake::Indexes(Purpose::Sidestep, indexes));
+    }
+    add(Parts::SIDESTEP, Mistake::Sidestep(Sidestep::Lost));
+    add(Parts::CORNER, Mistake::Corner(None));
+    for cell in landmarks(method.order) {
+        add(Parts::CORNER, Mistake::Corner(Some(cell)));
+    }
+    numberings(trail, method).for_each(|numbers| add(Parts::NUMBERS, Mistake::Numbers(numbers)));
+    wraps(trail, method.order).into_iter().for_each(|wrap| add(Parts::WRAP, Mistake::Wrap(wrap)));
+    let (n, counts) = (method.order as i64, |first, every| Test::Counts { first, every });
+    for test in [Test::Never, Test::Always, counts(1, n), counts(n - 1, n), counts(n - 1, n - 1), counts(n + 1, n + 1)] {
+        add(Parts::TEST, Mistake::Test(test));
+    }
+    all
+}
+
+/// Nothing is written over the last number, so it is the greatest.
+fn numberings(trail: &Trail, method: &Siamese) -> impl Iterator<Item = Numbers> {
+    let right = Program::right(method).numbers;
+    let from = |first, by, is_zero_free| Numbers { first, last: trail.greatest(), by, is_zero_free };
+    let all = [from(1, 1, false), from(0, 1, true), from(0, 1, false), from(2, 1, false), from(1, 2, false)];
+    all.into_iter().filter(move |&numbers| numbers != right)
 }
 
 /// The first number may be a 0, or be written over, so the start cannot just be read off.
-fn starts(trail: &Trail) -> impl Iterator<Item = Cell> {
-    let order = trail.order();
-    let landmarks = [0, 1, order / 2 - 1, order / 2, order / 2 + 1, order - 2, order - 1];
-    let lowest: Vec<Cell> =
-        trail.in_order().take(order + 1).flat_map(|cell| [cell, transposed(cell)]).collect();
-    let has_one = trail.place_of(1).is_some();
-    let is_possible = move |cell: Cell| {
-        let is_landmark = landmarks.contains(&cell.row) && landmarks.contains(&cell.col);
-        // If 1 is to be seen, an unseen start was a 0. If not, the start is under a later number.
-        let could_hide_start = (trail.printed[cell] == 0) == has_one;
-        order <= SMALL_ORDER || is_landmark || could_hide_start || lowest.contains(&cell)
-    };
-    trail.printed.size().cells().filter(move |&cell| cell != right_start(order) && is_possible(cell))
+fn starts(trail: &Trail, method: &Siamese) -> impl Iterator<Item = Cell> {
+    let (one, two) = (trail.place_of(1), trail.place_of(2));
+    let seen = [one, two].into_iter().flatten().flat_map(|cell| [cell, Cell::new(cell.col, cell.row)]);
+    // If 1 is to be seen, an unseen start was a 0. If not, the start is under a later number.
+    let hidden = trail.printed.cells_where(|&number| (number == 0) == one.is_some());
+    seen.chain(hidden).filter(|&cell| cell != method.start)
 }
 
-/// Every short step, and the commonest steps from one printed number to the next.
-fn headings(trail: &Trail) -> BTreeSet<Heading> {
-    let seen = commonest(trail.moves().map(|(from, to)| Heading::between(from, to, trail.order())));
-    let mut headings: BTreeSet<Heading> = seen.flat_map(|heading| [heading, heading.transposed()]).collect();
-    let reach = SHORT_STEP.min(trail.order() / 2) as isize;
-    for down in -reach..=reach {
-        headings.extend((-reach..=reach).map(|right| Heading { down, right }));
-    }
-    headings
+/// The cells in and next to the corners.
+fn landmarks(order: usize) -> impl Iterator<Item = Cell> {
+    let lines = move || (0..order).filter(move |&line| line <= 2 || line + 3 >= order);
+    lines().flat_map(move |row| lines().map(move |col| Cell::new(row, col)))
 }
 
-fn directions(headings: &BTreeSet<Heading>) -> impl Iterator<Item = Heading> {
-    headings.iter().copied().filter(|heading| ![Heading::UP_AND_RIGHT, Heading::STILL].contains(heading))
+/// Every short step, and the first other steps from one printed number to the next.
+fn headings(trail: &Trail, order: usize) -> Vec<Heading> {
+    let short = -SHORT_STEP..=SHORT_STEP;
+    let all = short.clone().flat_map(|down| short.clone().map(move |right| Heading { down, right }));
+    with_clues(all.collect(), trail.moves().map(|(from, to)| Heading::between(from, to, order)))
 }
 
-fn sidesteps(headings: &BTreeSet<Heading>, order: usize) -> impl Iterator<Item = Blocked> {
-    let n = order as i64;
-    let counts = |first, every| Blocked::Counts { first, every };
-    // To stay on the taken cell is never to have looked.
-    let left_out = [Blocked::RIGHT, Blocked::FromTaken(Heading::STILL)];
-    headings
-        .iter()
-        .flat_map(|&heading| [Blocked::FromLast(heading), Blocked::FromTaken(heading)])
-        .filter(move |blocked| !left_out.contains(blocked))
-        .chain([
-            Blocked::NeverLooks,
-            counts(1, n),
-            counts(n - 1, n),
-            counts(n - 1, n - 1),
-            counts(n + 1, n + 1),
-        ])
-}
-
-fn wraps(trail: &Trail) -> Vec<Wrap> {
-    let order = trail.order();
+fn wraps(trail: &Trail, order: usize) -> Vec<Wrap> {
+    let n = order as isize;
+    let along_each_axis = trail.moves().flat_map(|(from, to)| [(from.row, to.row), (from.col, to.col)]);
+    let from_an_edge = along_each_axis.filter(|&(from, _)| from == 0 || from == order - 1);
+    let slips = (-1..=n).filter(|&line| line <= 1 || line >= n - 2);
+    let landings = with_clues(slips.collect(), from_an_edge.map(|(_, to)| to as isize)).into_iter().map(Edge::Lands);
+    let short = [false, true].map(|adds_order| Edge::Short { adds_order });
     let mut wraps = Vec::new();
-    let mut add =
-        |rows, cols| wraps.extend([false, true].map(|when_blocked| Wrap { rows, cols, when_blocked }));
-    let landings = landing_lines(trail).into_iter().map(Edge::Lands);
-    for edge in [Edge::Early].into_iter().chain(landings).chain([Edge::Alone, Edge::Short]) {
-        add(edge, Edge::Around);
-        add(Edge::Around, edge);
-        add(edge, edge);
-        // The same slip at the top and at the right lands on opposite sides.
-        if let Edge::Lands(line) = edge {
-            add(edge, Edge::Lands(order - 1 - line));
-        }
+    for edge in landings.chain(short).chain([Edge::Early, Edge::Late, Edge::Alone, Edge::Remainder, Edge::Never]) {
+        // The same slip on both axes lands on the same side, or on opposite ones.
+        let opposite = if let Edge::Lands(line) = edge { Some(n - 1 - line) } else { None };
+        let pairs = [(edge, Edge::Around), (Edge::Around, edge), (edge, edge)];
+        let pairs = pairs.into_iter().chain(opposite.map(|line| (edge, Edge::Lands(line))));
+        wraps.extend(pairs.map(|(rows, cols)| Wrap { rows, cols }));
     }
     wraps
 }
 
-/// The rows and columns where a step off an edge may land: those that a slip gives, and those that the trail shows.
-fn landing_lines(trail: &Trail) -> BTreeSet<usize> {
-    let order = trail.order();
-    let mut lines = BTreeSet::from([0, 1, 2, order / 2, order - 3, order - 2, order - 1]);
-    lines.extend(trail.in_order().take(CLUES).flat_map(|cell| [cell.row, cell.col]));
-    let along_each_axis = trail.moves().flat_map(|(from, to)| [(from.row, to.row), (from.col, to.col)]);
-    let from_an_edge = along_each_axis.filter(|&(from, _)| from == 0 || from == order - 1);
-    lines.extend(commonest(from_an_edge.map(|(_, to)| to)));
-    lines
+fn with_clues<T: PartialEq>(mut usual: Vec<T>, seen: impl Iterator<Item = T>) -> Vec<T> {
+    let most = usual.len() + CLUES;
+    for clue in seen {
+        if usual.len() < most && !usual.contains(&clue) {
+            usual.push(clue);
+        }
+    }
+    usual
 }
 
-fn commonest<T: Ord>(values: impl Iterator<Item = T>) -> impl Iterator<Item = T> {
-    let mut times: BTreeMap<T, usize> = BTreeMap::new();
-    values.for_each(|value| *times.entry(value).or_default() += 1);
-    let mut ranked = Vec::from_iter(times);
-    ranked.sort_by_key(|&(_, times)| Reverse(times));
-    ranked.into_iter().take(CLUES).map(|(value, _)| value)
-}
-
-/// How unlike a beginner's slip a mistake is: 0 for the commonest, and more for each unusual thing about it.
-pub fn oddity(mistake: Mistake, order: usize) -> usize {
-    match mistake {
-        Mistake::Transposed => 0,
+/// The price of any mistake, and more for each thing about it that is unlike a beginner's slip.
+fn cost(mistake: Mistake, method: &Siamese) -> usize {
+    let (order, n) = (method.order, method.order as i64);
+    // A wrong sign, or a part left out, is one slip. So is a part that is one too long.
+    let slips = |wrong: Heading, right: Heading| {
+        let along = |wrong: isize, right: isize| usize::from(wrong != right) + usize::from(wrong.abs() > right.abs() + 1);
+        (along(wrong.down, right.down) + along(wrong.right, right.right)).saturating_sub(1)
+    };
+    let oddity = match mistake {
+        TRANSPOSED | Mistake::Test(Test::Never | Test::NeverZeroed) | Mistake::Sidestep(Sidestep::Lost) => 0,
+        Mistake::Sidestep(Sidestep::FromLast(Heading::STILL)) => 1,
         Mistake::Start(Cell { row, col }) => {
             [row, col].iter().filter(|line| ![0, order / 2, order - 1].contains(line)).count()
         }
-        Mistake::Direction(heading) => 2 * (heading.length() - 1) + usize::from(heading.is_straight()),
-        Mistake::Wrap(Wrap { rows, cols, when_blocked }) => {
-            // One wrong edge is the least that a wrong wrap has.
-            edge_oddity(rows, order) + edge_oddity(cols, order) - 1 + usize::from(when_blocked)
+        Mistake::Direction(heading) => slips(heading, method.direction) + usize::from(heading.length() != 1),
+        Mistake::Wrap(Wrap { rows, cols }) => edge_oddity(rows, order as isize) + edge_oddity(cols, order as isize) - 1,
+        // Below the taken cell is right of the last number, and a beginner most often means the first.
+        Mistake::Sidestep(Sidestep::FromTaken(heading)) if heading == method.sidestep => 0,
+        Mistake::Sidestep(Sidestep::FromTaken(heading)) => 1 + slips(heading, method.sidestep.minus(method.direction)),
+        Mistake::Sidestep(Sidestep::FromLast(heading)) => slips(heading, method.sidestep),
+        Mistake::Numbers(Numbers { first, last, by, .. }) => {
+            let is_near = last.abs_diff(n * n) <= 1;
+            usize::from(first > 1) + usize::from(by > 1) + usize::from(!is_near)
         }
-        Mistake::Blocked(blocked) => sidestep_oddity(blocked),
-        Mistake::Numbers(Numbers { first, last, .. }) => {
-            let ends_far_off = last.abs_diff(Numbers::right(order).last) > 1;
-            usize::from(first > 1) + usize::from(ends_far_off)
-        }
-    }
+        Mistake::Test(Test::Always) => 1,
+        Mistake::Test(Test::Counts { .. }) | Mistake::Indexes(..) | Mistake::Corner(_) => 2,
+        Mistake::Test(Test::Other) | Mistake::Sidestep(Sidestep::Other) | Mistake::OtherWrap => 3,
+    };
+    MISTAKE + oddity
 }
 
-fn edge_oddity(edge: Edge, order: usize) -> usize {
+fn edge_oddity(edge: Edge, n: isize) -> usize {
     match edge {
         Edge::Around => 0,
-        Edge::Lands(line) => 1 + line.min(order - 1 - line) / 2,
-        Edge::Early | Edge::Alone => 2,
-        Edge::Short => 3,
-    }
-}
-
-fn sidestep_oddity(blocked: Blocked) -> usize {
-    match blocked {
-        // Below the taken cell is right of the last number, and a beginner most often means the first.
-        Blocked::NeverLooks | Blocked::FromTaken(Heading::DOWN) => 0,
-        Blocked::FromLast(Heading::RIGHT) => 1,
-        Blocked::FromLast(heading) => heading.length().abs_diff(1) + usize::from(!heading.is_straight()),
-        Blocked::FromTaken(heading) => heading.length() + usize::from(!heading.is_straight()),
-        Blocked::Counts { .. } => 3,
+        Edge::Lands(line) => 1 + usize::from(![0, 1, n - 2, n - 1].contains(&line)),
+        Edge::Early | Edge::Remainder => 1,
+        Edge::Late | Edge::Short { .. } | Edge::Alone => 2,
+        Edge::Never => 3,
     }
 }

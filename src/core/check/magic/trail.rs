@@ -1,7 +1,6 @@
 //! The trail that a program leaves: its printed square, indexed by the numbers.
 
-use super::program::Placing;
-use crate::core::grid::{Cell, Grid};
+use crate::core::grid::{Cell, Grid, Line};
 
 /// A square that some program may have printed. A 0 is a cell that was never filled.
 pub struct Trail<'a> {
@@ -30,12 +29,7 @@ impl<'a> Trail<'a> {
         Some(Self { printed, written: places.iter().flatten().count(), places })
     }
 
-    pub fn order(&self) -> usize {
-        self.printed.size().rows
-    }
-
-    /// Nothing is written over the last number, so it is the greatest.
-    pub fn last_number(&self) -> i64 {
+    pub fn greatest(&self) -> i64 {
         self.places.len() as i64 - 1
     }
 
@@ -43,18 +37,25 @@ impl<'a> Trail<'a> {
         *self.places.get(usize::try_from(number).ok()?)?
     }
 
-    /// The filled cells, from the lowest number up.
-    pub fn in_order(&self) -> impl Iterator<Item = Cell> {
-        self.places.iter().flatten().copied()
-    }
-
     /// Each move that can still be seen: the cells of two numbers in a row.
     pub fn moves(&self) -> impl Iterator<Item = (Cell, Cell)> {
         self.places.windows(2).filter_map(|pair| pair[0].zip(pair[1]))
     }
 
-    /// Whether the number is printed there or, if it is nowhere, may be under a later one.
-    pub fn allows(&self, Placing { number, cell, .. }: Placing) -> bool {
-        self.place_of(number).map_or(self.printed[cell] >= number, |place| place == cell)
+    /// Whether the number is printed there or, if it is nowhere, may be under a later one or off the array.
+    pub fn allows(&self, number: i64, cell: Option<Cell>) -> bool {
+        match self.place_of(number) {
+            Some(place) => cell == Some(place),
+            None => cell.is_none_or(|cell| self.printed[cell] >= number),
+        }
+    }
+
+    /// Whether it is a magic square of 1 to n².
+    pub fn is_sound(&self) -> bool {
+        let size = self.printed.size();
+        let constant = (size.rows * (size.area() + 1) / 2) as i64;
+        let mut lines = Line::rows_and_columns(size.rows).chain(Line::long_diagonals(size.rows));
+        self.written == size.area()
+            && lines.all(|line| line.cells(size).map(|cell| self.printed[cell]).sum::<i64>() == constant)
     }
 }
