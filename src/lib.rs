@@ -17,10 +17,12 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! [`Position`] reads, checks, completes and counts any of the three.
+//! [`Position`] reads, checks, completes and counts any of the three. [`Judge`] gives a program's output its
+//! [`Outcome`].
 
 pub mod core;
 
+pub use crate::core::check::{Judge, Outcome};
 pub use crate::core::grid::{Cell, Grid, Size};
 pub use crate::core::latin::LatinSquare;
 pub use crate::core::magic::MagicSquare;

@@ -2,7 +2,6 @@
 
 pub mod bounds;
 pub mod check;
-pub mod compare;
 mod cover;
 pub mod grid;
 pub mod history;

@@ -1,5 +1,7 @@
 //! The eight ways to turn or mirror a square.
 
+use serde::{Deserialize, Serialize};
+
 use crate::core::grid::{Cell, Grid, Size};
 
 /// A turn or a reflection.
@@ -9,7 +11,7 @@ use crate::core::grid::{Cell, Grid, Size};
 /// let grid = Grid::from_rows([[1, 2], [3, 4]]).unwrap();
 /// assert_eq!(Symmetry::QuarterTurn.of_grid(&grid).values(), [3, 1, 4, 2]);
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Symmetry {
     /// Nothing moves.
     #[default]

@@ -5,7 +5,8 @@ use std::collections::BTreeSet;
 use super::words::count;
 use super::{Content, Finding, Judgement, Look, Scene, Tint, Tone, experiment};
 use crate::core::grid::{Grid, Size};
-use crate::core::latin::Evidence;
+use crate::core::latin::{Evidence, repeating_participant};
+use crate::core::puzzle::Puzzle;
 
 pub fn scene(table: &Grid<String>) -> Scene {
     let used: BTreeSet<&String> = table.values().iter().filter(|symbol| !symbol.is_empty()).collect();
@@ -17,21 +18,22 @@ pub fn scene(table: &Grid<String>) -> Scene {
     Scene { looks, symbols, widest, ..Scene::default() }
 }
 
-pub fn not_square(size: Size) -> Judgement {
+pub fn not_square(puzzle: Puzzle, size: Size) -> Judgement {
     let (rows, cols) = (count(size.rows, "row"), count(size.cols, "column"));
     Judgement::new(
-        "not-latin",
+        if puzzle == Puzzle::Magic { "not-magic" } else { "not-latin" },
         Tone::Bad,
         format!("This grid has {rows} and {cols}, but a square has as many rows as columns."),
     )
 }
 
 pub fn judge(table: &Grid<String>) -> Judgement {
-    let Some((conditions, evidence)) = Evidence::of_orders(table) else { return not_square(table.size()) };
+    let Some((conditions, evidence)) = Evidence::of_orders(table) else {
+        return not_square(Puzzle::Latin, table.size());
+    };
     let what =
         format!("{} by {}", count(table.size().rows, "participant"), count(conditions.len(), "period"));
-    let repeats = |row: &[String]| row.iter().enumerate().any(|(index, name)| row[..index].contains(name));
-    let repeating = table.rows().position(repeats);
+    let repeating = repeating_participant(table);
     let (least, most) = evidence.position_range();
     let unbalanced = |headline| Judgement::new("unbalanced", Tone::Bad, headline);
     let mut judgement = if repeating.is_some() || least != most {

@@ -74,6 +74,11 @@ pub fn examine(board: &Chessboard, show_threats: bool) -> Shown {
     Shown::new(scene(board, show_threats), judge(board))
 }
 
+/// A solution that a list lacks, which has this index among those.
+pub fn missing(board: &Chessboard, index: usize) -> String {
+    format!("Missing solution {}, as row.column: {}", index + 1, board.queens_in_link().replace(',', ", "))
+}
+
 /// Writes on each free square how many solutions have a queen there.
 pub fn draw_heat(scene: &mut Scene, board: &Chessboard, counts: &[u64]) {
     let threats = board.threats();

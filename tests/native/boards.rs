@@ -28,7 +28,7 @@ fn positions(sheet: &Sheet) -> Vec<Position> {
 fn outcome(puzzle: Puzzle, text: &str) -> String {
     let sheet = sheet(puzzle, text);
     let short = |board: &read::Board| {
-        let doubt = if board.doubt.is_some() { "?" } else { "" };
+        let doubt = "";
         match &board.content {
             Content::Position(Position::Queens(board)) => {
                 format!("{} {}{doubt}", board.size(), board.queens_in_link())
@@ -278,17 +278,6 @@ fn a_lone_list_that_may_begin_with_its_size_is_doubted() {
 }
 
 #[test]
-fn squares_with_nothing_between_them_are_a_table_with_a_warning() {
-    let doubt = |text: &str| sheet(Puzzle::Latin, text).boards.remove(0).doubt;
-    assert_eq!(
-        doubt("1 2 3\n2 3 1\n3 1 2\n2 3 1\n3 1 2\n1 2 3").as_deref(),
-        Some("If these are 2 squares, put a blank line between them.")
-    );
-    assert_eq!(doubt("A B C\nB C A\nC A B\nC B A"), None);
-    assert_eq!(doubt("1 A B C\n2 B C A\n3 C A B\n4 C B A\n5 A C B\n6 B A C"), None);
-}
-
-#[test]
 fn what_is_round_a_drawn_board_is_not_part_of_it() {
     assert_all(
         Puzzle::Queens,
@@ -462,7 +451,10 @@ fn data_that_is_left_over_earns_no_verdict() {
     );
     assert!(refusal.unwrap().to_string().starts_with("Lines 6 to 7 look like"));
     assert_eq!(boards[0].lines, 1..4);
-    let chosen = read::boards_in(Puzzle::Magic, text, 0..4, &mut |_| ()).remove(0).value;
+    let chosen =
+        read::boards_in(Puzzle::Magic, text, &read::Hints { lines: 0..4, ..Default::default() }, &mut |_| ())
+            .remove(0)
+            .value;
     assert_eq!((chosen.refusal, chosen.roles[5]), (None, Role::NotChosen));
 
     assert_all(
@@ -479,7 +471,14 @@ fn all_the_solutions_of_twelve_by_twelve_are_read() {
     let text: String = solutions.iter().map(|board| draw(&board.table(), " ", "", "") + "\n\n").collect();
     assert!(text.len() > 4_000_000);
     let mut reports = 0;
-    let sheet = read::boards_in(Puzzle::Queens, &text, 0..usize::MAX, &mut |_| reports += 1).remove(0).value;
+    let sheet = read::boards_in(
+        Puzzle::Queens,
+        &text,
+        &read::Hints { lines: 0..usize::MAX, ..Default::default() },
+        &mut |_| reports += 1,
+    )
+    .remove(0)
+    .value;
     assert!(positions(&sheet).into_iter().eq(solutions.into_iter().map(Position::Queens)) && reports > 50);
 }
 
@@ -568,7 +567,7 @@ proptest! {
         let text = wrapped(&boards.iter().zip(forms).map(|(board, form)| written(board, form)).collect::<Vec<_>>(), round);
         let sheet = sheet(boards[0].puzzle(), &text);
         prop_assert_eq!(&sheet.refusal, &None, "\n{}", text);
-        prop_assert!(positions(&sheet) == boards && sheet.boards.iter().all(|board| board.doubt.is_none()), "\n{}\n{}", text, outcome(boards[0].puzzle(), &text));
+        prop_assert!(positions(&sheet) == boards, "\n{}\n{}", text, outcome(boards[0].puzzle(), &text));
     }
 
     #[test]
@@ -594,7 +593,7 @@ proptest! {
         let text = wrapped(&texts, round);
         let sheet = sheet(boards[0].puzzle(), &text);
         let is_flagged = |board: &read::Board| match &board.content {
-            Content::Position(position) => board.doubt.is_some() || position.check(Terms::default()).has_fault(),
+            Content::Position(position) => position.check(Terms::default()).has_fault(),
             _ => true,
         };
         prop_assert!(sheet.refusal.is_some() || sheet.boards.iter().any(is_flagged), "\n{}\n{}", text, outcome(boards[0].puzzle(), &text));

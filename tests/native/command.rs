@@ -50,7 +50,7 @@ fn marks_come_as_csv_or_json() {
         run(&["check", "latin", "--compare", "--format", format, "tests/data/mistakes/class.zip"], "").1
     };
     assert!(
-        marks("csv").starts_with("file,board,verdict,match,mistakes,message\n")
+        marks("csv").starts_with("file,board,verdict,match,mistakes,message,outcome\n")
             && marks("csv").lines().count() == 83
     );
     assert_eq!(serde_json::from_str::<serde_json::Value>(&marks("json")).unwrap()[0]["mistakes"][0], "first");
@@ -83,4 +83,49 @@ fn a_closed_pipe_ends_it_quietly() {
     let output =
         Command::new(env!("CARGO_BIN_EXE_quadrille")).args(["magic", "99"]).stdout(writer).output().unwrap();
     assert_eq!((output.status.code(), output.stderr.len()), (Some(0), 0));
+}
+
+#[test]
+fn an_assignment_is_a_link() {
+    let quarter_turn = "4 3 8\n9 5 1\n2 7 6";
+    for (puzzle, link, text, status) in [
+        ("magic", "#/magic/check", quarter_turn, 1),
+        ("magic", "https://example.org/q/#/magic/check?compare=on&expect-turn=right", quarter_turn, 0),
+        ("magic", "#/magic/check?expect-turn=any", quarter_turn, 0),
+        ("magic", "#/magic/check?expect-turn=any&expect-order=5", quarter_turn, 1),
+        ("magic", "#/magic/check?expect-turn=free", "16 3 2 13\n5 10 11 8\n9 6 7 12\n4 15 14 1", 0),
+        ("magic", "#/magic/check?expect-turn=free", "9 2 7\n4 6 8\n5 10 3", 1),
+        ("magic", "#/magic/check?expect-sum=on", "8 1 6\n3 5 7\n4 9 2", 1),
+        ("magic", "#/magic/check?expect-sum=on", "8 1 6\n3 5 7\n4 9 2\n魔法陣の定和は15です", 0),
+        ("magic", "#/magic/check?expect-sum=on", "8 1 6\n3 5 7\n4 9 2\n魔法陣の定和は14です", 1),
+        ("latin", "#/latin/check?expect-shift=right&spacing=off", "2,3,1\n1,2,3\n3,1,2", 0),
+        ("latin", "#/latin/check?expect-shift=right", "2,3,1\n1,2,3\n3,1,2", 1),
+        ("latin", "#/latin/check?spacing=off&expect-first=1", "2 3 1\n3 1 2\n1 2 3", 1),
+        ("queens", "#/queens/check?expect-order=4", "2 4 1 3", 0),
+        ("queens", "#/queens/check?expect-order=5", "2 4 1 3", 1),
+        ("queens", "#/queens/check?expect-order=4", ".Q..\n...Q\n....\n..Q.", 1),
+        ("queens", "#/queens/check?expect-order=4", "Q...\nQ...\nQ...\nQ...\nNot safe", 1),
+        ("magic", "#/magic/check?expect-turn=sideways", "", 2),
+        ("magic", "#/latin/check", "", 2),
+    ] {
+        let (found, said) = run(&["check", puzzle, "--assignment", link], text);
+        assert_eq!(found, Some(status), "{link}\n{text}\n{said}");
+    }
+}
+
+#[test]
+fn a_named_path_is_read_even_under_a_dot_folder() {
+    let folder = format!("{}/.work", env!("CARGO_TARGET_TMPDIR"));
+    std::fs::create_dir_all(format!("{folder}/.git")).unwrap();
+    for (name, text) in
+        [("a.txt", "8 1 6\n3 5 7\n4 9 2"), ("b.txt", "8 1 6\n3 5 7\n4 9 3"), (".git/HEAD", "1 2")]
+    {
+        std::fs::write(format!("{folder}/{name}"), text).unwrap();
+    }
+    let outcomes = |paths: &[&str]| {
+        let (_, marks) = run(&[&["check", "magic", "--format", "csv"], paths].concat(), "");
+        marks.lines().skip(1).map(|row| row.rsplit(',').next().unwrap().to_owned()).collect::<Vec<_>>()
+    };
+    assert_eq!(outcomes(&[&folder]), ["skipped", "pass", "fail"]);
+    assert_eq!(outcomes(&[&format!("{folder}/a.txt"), &format!("{folder}/b.txt")]), ["pass", "fail"]);
 }

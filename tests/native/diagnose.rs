@@ -2,29 +2,14 @@
 
 use std::collections::BTreeSet;
 use std::fs;
-use std::io::{Cursor, Write};
 
 use proptest::prelude::*;
 use proptest::sample::select;
-use quadrille::core::read::files::{Body, Unpacker};
-use quadrille::present::check::{Brought, Expectation, Question, Report, Selection};
-use quadrille::{Chessboard, Puzzle, Terms};
+use quadrille::{Chessboard, Outcome, Puzzle};
 use serde_json::Value;
 
+use crate::judging::{ask, check, codes, unpack};
 use crate::support::seeded;
-
-fn ask(puzzle: Puzzle, brought: Brought, is_on: bool) -> Report {
-    let expectation = Expectation { is_on, ..Expectation::default() };
-    Question { puzzle, brought, terms: Terms::default(), expectation }.answer(&mut |_| ())
-}
-
-pub fn check(puzzle: Puzzle, text: &str, is_on: bool) -> Report {
-    ask(puzzle, Brought::Text(text.into(), Selection::default()), is_on)
-}
-
-pub fn codes(report: &Report) -> BTreeSet<&'static str> {
-    report.marks().flat_map(|mark| mark.mistakes).collect()
-}
 
 fn sample(name: &str) -> Vec<u8> {
     fs::read(format!("{}/tests/data/mistakes/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
@@ -44,25 +29,6 @@ fn is_accepted(accepted: &Value, codes: &[&str]) -> bool {
         .unwrap()
         .iter()
         .any(|accepted| set(accepted) == codes.iter().map(|&code| code.to_owned()).collect())
-}
-
-fn unpack(files: &[(&str, &[u8])]) -> Result<Brought, String> {
-    let mut silent = |_| ();
-    let mut unpacker = Unpacker::new(files.len(), &mut silent);
-    files
-        .iter()
-        .try_for_each(|(path, bytes)| unpacker.add(path, Ok(*bytes)))
-        .map_err(|refusal| refusal.to_string())?;
-    Ok(Brought::Files(unpacker.finish().into()))
-}
-
-fn zip(files: &[(&str, &[u8])]) -> Vec<u8> {
-    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
-    for (name, bytes) in files {
-        zip.start_file(*name, zip::write::SimpleFileOptions::default().compression_level(Some(1))).unwrap();
-        zip.write_all(bytes).unwrap();
-    }
-    zip.finish().unwrap().into_inner()
 }
 
 #[test]
@@ -87,68 +53,35 @@ fn a_class_is_marked() {
     let (skipped, marked): (Vec<_>, Vec<_>) = report.marks().partition(|mark| mark.verdict == "skipped");
     assert_eq!((skipped.len(), marked.len()), (42, 40));
     assert!(marked.iter().all(|mark| is_accepted(&accepted[mark.file], &mark.mistakes)));
-    let overview = report.overview.feedback.unwrap();
+    let overview = report.overview;
     assert_eq!(
-        (&*overview.headline, &*overview.remarks[0].text),
+        (&*overview.headline.unwrap(), &*overview.causes[0]),
         ("20 of 40 match the expected output.", "The first number: 11 boards.")
     );
-}
-
-#[test]
-fn zips_nest_and_a_damaged_file_costs_only_its_row() {
-    let inner = zip(&[("out/=square.txt", b"8 1 6\n3 5 7\n4 9 2"), ("Magic.java", b"class Magic {}")]);
-    let class = zip(&[("ada.zip", &inner), ("bo.zip", &inner[..40]), ("=cy.txt", b"8 1\n3 5 7")]);
-    let csv = ask(Puzzle::Magic, unpack(&[("class.zip", &class)]).unwrap(), false).csv();
-    let starts = [
-        "file,board,verdict,match,mistakes,message",
-        "\"ada.zip/out/=square.txt\",1,magic,,,",
-        "\"ada.zip/Magic.java\",,skipped,",
-        "bo.zip,,unread,",
-        "\"'=cy.txt\",,unread,",
-    ];
-    assert!(
-        csv.trim_start_matches('\u{feff}').lines().zip(starts).all(|(line, start)| line.starts_with(start))
-            && csv.lines().count() == 5,
-        "{csv}"
-    );
-}
-
-#[test]
-fn too_many_files_or_too_much_is_refused() {
-    let names: Vec<String> = (0..5001).map(|number| format!("{number}.java")).collect();
-    let many: Vec<(&str, &[u8])> = names.iter().map(|name| (&**name, &[][..])).collect();
-    assert!(unpack(&many).err().unwrap().contains("5,000 files"));
-    let mut silent = |_| ();
-    let mut unpacker = Unpacker::new(1, &mut silent);
-    assert!(
-        unpacker.add("endless.txt", Ok(std::io::repeat(b'1'))).unwrap_err().to_string().contains("100 MB")
-    );
-    let Ok(Brought::Files(documents)) = unpack(&[("long.txt", &vec![b'1'; 11 << 20])]) else { panic!() };
-    assert!(matches!(&documents[0].body, Body::Unread(why) if why.contains("10 MB")));
 }
 
 #[test]
 fn it_is_said_as_a_teaching_assistant_would() {
     let text = String::from_utf8(sample("magic-08.txt")).unwrap();
     for is_on in [true, false] {
-        let feedback = check(Puzzle::Magic, &text, is_on).entries.remove(0).feedback.unwrap();
+        let feedback = check(Puzzle::Magic, &text, is_on).entries.remove(0).feedback;
         assert_eq!(
-            feedback.remarks[0].text,
+            feedback.remarks[usize::from(!is_on)].text,
             "Your numbers are right up to 7. Up and right of 7 is taken, so 8 belongs below 7. Your program put it below the taken cell."
         );
         assert_eq!((feedback.link.as_deref(), feedback.strokes.len()), (Some("#/magic?order=7&step=8"), 2));
     }
     let bachet = "23 6 19 2 15\n10 18 1 14 22\n17 5 13 21 9\n4 12 25 8 16\n11 24 7 20 3";
     assert!(check(Puzzle::Magic, bachet, true).lines().concat().contains("Bachet"));
-    assert_eq!(check(Puzzle::Magic, bachet, false).entries[0].feedback, None);
+    assert_eq!(check(Puzzle::Magic, bachet, false).entries[0].feedback.remarks, []);
 }
 
 #[test]
 fn what_no_rule_explains_is_not_guessed() {
     let report =
         check(Puzzle::Magic, "17 24 1 8 15\n23 5 7 14 16\n4 6 13 20 22\n10 19 12 21 3\n11 18 25 2 9", true);
-    assert!(codes(&report).is_empty() && report.entries[0].is_wrong);
-    assert!(codes(&check(Puzzle::Latin, "5 5 5\n5 5 5\n5 5 5", true)).is_empty());
+    assert!(codes(&report).is_empty() && report.outcome() == Outcome::Fail);
+    assert!(codes(&check(Puzzle::Latin, "5  5  5\n5  5  5\n5  5  5", true)).is_empty());
     assert!(report.lines()[1].starts_with("Your numbers are right up to 11. 12 belongs up and right of 11"));
 }
 
@@ -162,7 +95,7 @@ fn a_list_of_solutions_is_counted() {
         overview.sentences.join(" "),
         "90 boards, all solutions. Board 90 repeats board 38. 3 of the 92 are missing."
     );
-    assert!(!boards.contains(&overview.example.unwrap().to_string()));
+    assert_eq!(overview.examples.iter().filter(|board| !boards.contains(&board.to_string())).count(), 3);
 }
 
 #[test]

@@ -1,8 +1,6 @@
 use proptest::prelude::*;
-use quadrille::core::compare::{Difference, Output, first_difference};
 use quadrille::core::grid::{Cell, Grid};
 use quadrille::core::magic::{Culprit, Draft, MagicSquare, Order, Property::*, Verdict};
-use quadrille::core::symmetry::Symmetry;
 use quadrille::core::{latin, magic};
 
 use crate::support::seeded;
@@ -66,24 +64,4 @@ fn latin_squares_have_their_properties() {
     assert_eq!(properties("A B C / B C A / C A B"), [Reduced, Symmetric]);
     assert_eq!(properties("1 2 3 4 / 3 4 1 2 / 4 3 2 1 / 2 1 4 3"), [Diagonal]);
     assert_eq!(properties("1 2 4 3 / 2 3 1 4 / 3 4 2 1 / 4 1 3 2"), [Balanced]);
-}
-
-#[test]
-fn the_first_difference_is_in_values_and_then_in_spacing() {
-    let expected = Draft::from(&MagicSquare::new(Order::new(3).unwrap()));
-    let differ = |table: &Grid<String>, text| {
-        first_difference(
-            Output { table, text },
-            Output { table: &expected.table(), text: &expected.to_string() },
-        )
-    };
-    assert_eq!(differ(&expected.table(), "Order? 3\r\n8 1 6\r\n3 5 7\r\n4 9 2\r\n"), None);
-    assert_eq!(
-        differ(&expected.table(), "8 1 6\n3 5 7 \n4 9 2"),
-        Some(Difference::Spacing { row: 1, agreed: 5, expected: "3 5 7".into(), found: "3 5 7 ".into() })
-    );
-    for symmetry in &Symmetry::ALL[1..] {
-        let found = differ(&symmetry.of_grid(&expected.table()), "");
-        assert!(matches!(found, Some(Difference::Value { image: Some(image), .. }) if image == *symmetry));
-    }
 }

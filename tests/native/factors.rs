@@ -3,7 +3,8 @@
 use std::collections::{HashMap, HashSet};
 
 use quadrille::core::latin::{CsvForm, Design, Factors, Plan};
-use quadrille::core::text::{read, write};
+use quadrille::core::read;
+use quadrille::core::text::write;
 use quadrille::present::experiment::{self, Study, tables};
 
 use crate::present::params;

@@ -3,7 +3,7 @@ use std::fs;
 use proptest::prelude::*;
 use quadrille::core::grid::Grid;
 use quadrille::core::magic::{MagicSquare, Order};
-use quadrille::core::text::read::{self, MAX_BYTES, ReadError};
+use quadrille::core::read::{self, MAX_BYTES, ReadError};
 use quadrille::core::text::write;
 use serde_json::Value;
 

@@ -1,10 +1,8 @@
 //! What programs print round their boards: prompts, claims and crashes.
 
-use quadrille::Puzzle;
-use quadrille::core::read::files::{Body, Document};
-use quadrille::present::check::{Brought, Expectation, Question};
+use quadrille::{Outcome, Puzzle};
 
-use crate::diagnose::{check, codes};
+use crate::judging::{ask, check, codes, unpack};
 
 /// Order 5, from 2.
 const LATIN: &str = " 2  3  4  5  1\n 3  4  5  1  2\n 4  5  1  2  3\n 5  1  2  3  4\n 1  2  3  4  5\n";
@@ -73,14 +71,8 @@ fn other_talk_does_not_fault_a_right_latin_square() {
 #[test]
 fn a_year_or_a_version_in_a_name_is_no_order() {
     for name in ["magic_square_2026.txt", "magic_square_1.txt", "magic_square_5.txt"] {
-        let document = Document { path: name.to_owned(), body: Body::Text(MAGIC.into()) };
-        let question = Question {
-            puzzle: Puzzle::Magic,
-            brought: Brought::Files([document].into()),
-            terms: Default::default(),
-            expectation: Expectation { is_on: true, ..Expectation::default() },
-        };
-        assert!(!question.answer(&mut |_| ()).entries[0].is_wrong, "{name}");
+        let report = ask(Puzzle::Magic, unpack(&[(name, MAGIC.as_bytes())]).unwrap(), true);
+        assert_eq!(report.outcome(), Outcome::Pass, "{name}");
     }
 }
 
@@ -88,6 +80,13 @@ fn a_year_or_a_version_in_a_name_is_no_order() {
 fn a_wrong_magic_number_is_found_in_any_usual_words() {
     let texts = [
         "@Magic constant: 60",
+        "@Sum = 60",
+        "@Total: 60",
+        "@60",
+        "@Row sum: 60",
+        "@La constante mágica es 60",
+        "@Summe: 60",
+        "@Row 1 adds up to 65\nThe magic number is 60",
         "@Each row, column and diagonal adds up to 60.",
         "@Sum of each row or column 60",
         "@The magic number for a 5x5 square is 60",
@@ -106,6 +105,12 @@ fn a_wrong_magic_number_is_found_in_any_usual_words() {
 fn other_talk_does_not_fault_a_right_magic_square() {
     let texts = [
         "@The magic number is 65.0",
+        "Enter n (assumed odd): 5\n@Total time: 14 ms",
+        "@Sum of all elements: 325",
+        "@Die Zauberzahl lautet 65",
+        "@Again? 0",
+        "Testing for index out of range... ok\n@",
+        "java.lang.IllegalArgumentException: 4 is even\nEnter an odd number: 5\n@",
         "@The magic number for order 5 is:\n65",
         "@Magic number: 5 * (25 + 1) / 2 = 65",
         "The magic constant is n(n^2+1)/2\n@",
@@ -132,6 +137,9 @@ fn a_word_on_safety_is_read_in_any_usual_form() {
     let safe = [
         "@allQueensSafe() returned true",
         "@true",
+        "@Safe: 1",
+        "@Unsafe pairs: 0",
+        "@Any conflicts? no",
         "@All queens safe? Yes",
         "@Are they safe?\nTrue",
         "@No queens are attacking each other.",
@@ -144,6 +152,9 @@ fn a_word_on_safety_is_read_in_any_usual_form() {
     assert_all(Puzzle::Queens, UNSAFE, &["claim"], &safe);
     let not_safe = [
         "@false",
+        "@Safe: 0",
+        "@Attacking pairs: 1",
+        "@Any queen unsafe? true",
         "@Unsafe!",
         "@Two queens are attacking each other!",
         "@The queens aren’t safe",
@@ -158,7 +169,7 @@ fn a_word_on_safety_is_read_in_any_usual_form() {
 #[test]
 fn an_unclear_word_on_safety_is_not_held_against_a_class() {
     let texts =
-        ["@true\nfalse", "@Any queen unsafe? true", "@Testing allQueensSafe", "@This should be not safe"];
+        ["@true\nfalse", "@Initial conflicts: 3", "@Testing allQueensSafe", "@This should be not safe"];
     assert_all(Puzzle::Queens, SAFE, &[], &texts);
 }
 

@@ -17,8 +17,12 @@ fn empty(order: usize) -> Draft {
     Draft::new(Grid::filled(Size::square(order), None)).unwrap()
 }
 
+fn exercise(givens: &Draft, sum: Option<i64>) -> quadrille::magic::Exercise {
+    quadrille::Terms::of_sum(sum).exercise(givens).unwrap()
+}
+
 fn count(givens: &Draft, sum: Option<i64>) -> Count {
-    givens.count(sum, &mut budget(), &mut |_| {})
+    exercise(givens, sum).count(&mut budget(), &mut |_| {})
 }
 
 /// The square with only the cells that pass the test.
@@ -40,7 +44,7 @@ fn assert_completes(givens: &Draft, sum: Option<i64>, square: &Draft) {
 
 /// A completion, checked.
 fn completed(givens: &Draft, sum: Option<i64>) -> Draft {
-    let answer = givens.complete(sum, &mut budget());
+    let answer = exercise(givens, sum).complete(&mut budget());
     let Answer::Found(square) = answer else { panic!("{answer:?} for {sum:?} and\n{givens}") };
     assert_completes(givens, sum, &square);
     square
@@ -79,7 +83,7 @@ static ORDER_4: LazyLock<Vec<Draft>> = LazyLock::new(|| {
 #[test]
 fn counts_are_the_published_ones() {
     assert_eq!([1, 2, 3, 4].map(|order| count(&empty(order), None)), [1, 0, 8, 7040].map(Count::Exactly));
-    let all = empty(4).solutions(None, usize::MAX, &mut budget());
+    let all = exercise(&empty(4), None).solutions(usize::MAX, &mut budget());
     assert_eq!(
         all.iter().map(Draft::grid).collect::<HashSet<_>>(),
         ORDER_4.iter().map(Draft::grid).collect()
@@ -88,8 +92,8 @@ fn counts_are_the_published_ones() {
         let has_it = |square: &&Draft| square.properties().iter().any(|(has, _)| *has == property);
         assert_eq!(all.iter().filter(has_it).count(), 384);
     }
-    assert_eq!(empty(4).solutions(None, 10, &mut budget()), all[..10]);
-    assert_eq!(empty(4).solutions(None, 0, &mut budget()), []);
+    assert_eq!(exercise(&empty(4), None).solutions(10, &mut budget()), all[..10]);
+    assert_eq!(exercise(&empty(4), None).solutions(0, &mut budget()), []);
 }
 
 #[test]
@@ -101,7 +105,7 @@ fn reference_positions_are_answered() {
         if entry["solvable"] == true {
             completed(&givens, Some(givens.normal_constant()));
         } else {
-            let answer = givens.complete(Some(givens.normal_constant()), &mut budget());
+            let answer = exercise(&givens, Some(givens.normal_constant())).complete(&mut budget());
             assert!(matches!(answer, Answer::Impossible(_)), "{givens}");
         }
     }
@@ -123,13 +127,13 @@ fn a_school_exercise_needs_no_sum() {
         assert!(!givens.uses_normal_numbers(sum));
         assert_eq!(completed(&givens, sum), answer);
         assert_eq!(count(&givens, sum), Count::Exactly(1));
-        assert!(matches!(givens.another(sum, &answer, &mut budget()), Answer::Impossible(_)));
+        assert!(matches!(exercise(&givens, sum).another(&answer, &mut budget()), Answer::Impossible(_)));
     }
     let full_row = draft("7 2 9 / . . . / . . .");
-    let Answer::Impossible(why) = full_row.complete(None, &mut budget()) else {
+    let Answer::Impossible(why) = exercise(&full_row, None).complete(&mut budget()) else {
         panic!("its numbers fit 1 to 9")
     };
-    assert!(why.to_string().contains("give a sum"), "{why}");
+    assert!(why.to_string().contains("15"), "{why}");
     assert_eq!(completed(&full_row, Some(18)), answer);
 }
 
@@ -144,7 +148,7 @@ fn free_choices_are_endless_and_pleasant() {
             "{square}"
         );
         assert_eq!(count(&givens, sum), Count::Endless);
-        let many = givens.solutions(sum, 50, &mut budget());
+        let many = exercise(&givens, sum).solutions(50, &mut budget());
         many.iter().for_each(|square| assert_completes(&givens, sum, square));
         assert_eq!(many.iter().map(Draft::grid).collect::<HashSet<_>>().len(), 50);
     }
@@ -168,7 +172,7 @@ fn simple_obstacles_are_named() {
         (". . . / . 7 . / . . .", Some(18), "cannot have the right sum", 3),
         (".", Some(i64::MIN), "more than 15 digits", 1),
     ] {
-        let Answer::Impossible(obstacle) = draft(givens).complete(sum, &mut budget()) else {
+        let Answer::Impossible(obstacle) = exercise(&draft(givens), sum).complete(&mut budget()) else {
             panic!("{givens}")
         };
         assert!(obstacle.to_string().contains(sentence), "{obstacle}");
@@ -188,7 +192,9 @@ fn large_squares_are_completed() {
         });
         let few = Draft::new(few).unwrap();
         let first = completed(&few, None);
-        let Answer::Found(second) = few.another(None, &first, &mut budget()) else { panic!("{order}") };
+        let Answer::Found(second) = exercise(&few, None).another(&first, &mut budget()) else {
+            panic!("{order}")
+        };
         assert_completes(&few, None, &second);
         assert_ne!(first, second);
         completed(&keeping(&first, |cell| (cell.row * cell.col + cell.row) % 41 != 1), None);
@@ -200,10 +206,10 @@ fn large_squares_are_completed() {
 #[test]
 fn the_budget_is_honoured_and_progress_is_told() {
     let mut told = Vec::new();
-    let count = empty(5).count(None, &mut Budget::of_millis(220), &mut |count| told.push(count));
+    let count = exercise(&empty(5), None).count(&mut Budget::of_millis(220), &mut |count| told.push(count));
     assert!(matches!(count, Count::AtLeast(count) if count >= told[3]));
     assert!(told.len() == 4 && told.is_sorted() && told[0] > 0);
-    assert_eq!(empty(99).complete(Some(5), &mut Budget::of_millis(1)), Answer::Undecided);
+    assert_eq!(exercise(&empty(99), Some(5)).complete(&mut Budget::of_millis(1)), Answer::Undecided);
 }
 
 proptest! {
@@ -219,7 +225,7 @@ proptest! {
         let expected = ORDER_4.iter().filter(|square| agrees(&givens, square)).count() as u64;
         prop_assert_eq!(count(&givens, Some(34)), Count::Exactly(expected));
         if expected > 0 {
-            let other = givens.another(Some(34), &completed(&givens, Some(34)), &mut budget());
+            let other = exercise(&givens, Some(34)).another(&completed(&givens, Some(34)), &mut budget());
             prop_assert_eq!(matches!(other, Answer::Found(_)), expected > 1);
         }
     }
@@ -238,7 +244,7 @@ proptest! {
 
     #[test]
     fn erased_exercises_are_completed(order in 3..8usize, kept: u64, step in -50..50i64, offset in 50..1000i64, has_sum: bool) {
-        let normal = empty(order).solutions(None, 1, &mut budget()).remove(0);
+        let normal = exercise(&empty(order), None).solutions(1, &mut budget()).remove(0);
         let square = Draft::new(normal.grid().map(|n| n.map(|n| offset + (2 * step + 1) * n))).unwrap();
         let givens = keeping(&square, |cell| kept >> (order * cell.row + cell.col) & 1 == 1);
         let sum = square.check().constant.filter(|_| has_sum);
@@ -250,7 +256,7 @@ proptest! {
     fn huge_numbers_do_not_overflow(order in 1..7usize, cells in prop::collection::vec(prop::option::weighted(0.2, -LARGEST..=LARGEST), 36), sum: Option<i64>, shift in 0..20) {
         let givens = Draft::new(Grid::from_fn(Size::square(order), |cell| cells[6 * cell.row + cell.col])).unwrap();
         let sum = sum.map(|sum| sum >> shift);
-        for square in givens.solutions(sum, 2, &mut Budget::of_millis(5)) {
+        for square in exercise(&givens, sum).solutions(2, &mut Budget::of_millis(5)) {
             assert_completes(&givens, sum, &square);
         }
     }

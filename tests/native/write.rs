@@ -2,7 +2,8 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use quadrille::core::grid::{Grid, Size};
 use quadrille::core::queens::Chessboard;
-use quadrille::core::text::{read, write};
+use quadrille::core::read;
+use quadrille::core::text::write;
 use quadrille::core::{latin, magic};
 
 use crate::support::seeded;

@@ -27,6 +27,7 @@ pub use draft::{BadDraft, Draft};
 pub(crate) use experiment::Role;
 pub use experiment::{BadFactors, CsvForm, CsvSlices, Design, Evidence, Factor, Factors, Plan};
 pub use names::{BadNames, Names};
+pub(crate) use orders::{is_balanced_plan, repeating_participant};
 pub use orthogonal::NoPair;
 pub use property::Property;
 pub use random::RandomWalk;

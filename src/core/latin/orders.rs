@@ -27,6 +27,17 @@ impl Evidence {
     }
 }
 
+/// Whether each participant gets each condition once, balanced for period and for carry-over.
+pub(crate) fn is_balanced_plan(table: &Grid<String>) -> bool {
+    let is_balanced = |(_, evidence): (_, Evidence)| evidence.is_balanced();
+    Evidence::of_orders(table).is_some_and(is_balanced) && repeating_participant(table).is_none()
+}
+
+/// The first row that has a condition twice.
+pub(crate) fn repeating_participant(table: &Grid<String>) -> Option<usize> {
+    table.rows().position(|row| row.iter().enumerate().any(|(index, name)| row[..index].contains(name)))
+}
+
 impl Draft {
     /// The two squares of one whose cells are pairs: `a,b`, or two characters such as `Aα`.
     pub(crate) fn halves(&self) -> Option<[Self; 2]> {

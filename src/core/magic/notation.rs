@@ -45,7 +45,7 @@ impl Notation {
     }
 
     /// The number that is so many units, if it is whole.
-    pub(super) fn whole(self, units: i64) -> Option<i64> {
+    pub(crate) fn whole(self, units: i64) -> Option<i64> {
         (units % self.denominator == 0).then(|| units / self.denominator)
     }
 

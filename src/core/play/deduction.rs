@@ -1,12 +1,12 @@
 //! One step of reasoning, short enough to read at a glance.
 
 use super::candidates::{Candidates, Choice, Need};
-use super::explain::{Detail, look_at, remark};
+use super::explain::{look_at, remark};
 use super::rule::{Family, Rule};
 use super::{Filling, Game, Level, Remark};
 use crate::core::grid::Cell;
 
-/// One deduction. Unlike a [`Hint`](super::Hint), it need not lead to a move.
+/// One deduction. It need not lead to a move.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Deduction {
@@ -35,17 +35,6 @@ pub enum Conclusion {
 impl Game {
     /// The simplest next deduction. It goes on from the pencil marks and crosses, except any that
     /// rule out the solution. The entries must have no mistake.
-    ///
-    /// ```
-    /// # use quadrille::core::{play::{Game, Kind, Level}, puzzle::Puzzle};
-    /// let deal = Kind::new(Puzzle::Queens, 8, Level::Hard)?.generate(1);
-    /// let mut game = Game::new(deal.givens);
-    /// while let Some(deduction) = game.deduce(&deal.solution) {
-    ///     game.follow(&deduction.conclusion);
-    /// }
-    /// assert_eq!(game.entries(), &deal.solution);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn deduce(&self, solution: &Filling) -> Option<Deduction> {
         let plain = Candidates::new(self.entries());
         let known = if plain.has_easy_move() { plain.clone() } else { self.narrowed(&plain, solution) };
@@ -89,7 +78,7 @@ impl Game {
     }
 
     fn by_rule(&self, known: &Candidates, rule: Rule) -> Deduction {
-        let mut why = known.tell(rule, Detail::Within(Deduction::WORDS));
+        let mut why = known.tell(rule);
         let look = match rule {
             Rule::Sum(line)
             | Rule::Squeeze(line)

@@ -1,6 +1,6 @@
-//! A hint: the next deduction, told in stages.
+//! The reasons for deductions.
 
-use super::Filling;
+use super::Deduction;
 use super::candidates::{Candidates, Choice, Need, along, bits};
 use super::rule::{Family, Rule};
 use crate::core::grid::{Cell, Line};
@@ -22,53 +22,6 @@ pub(super) fn remark(text: String, cells: Vec<Cell>) -> Remark {
     Remark { text: capital(text), cells }
 }
 
-/// How much a reason spells out.
-#[derive(Clone, Copy)]
-pub(super) enum Detail {
-    /// Everything, for a reader who has only the words.
-    Full,
-    /// No more than so many words. The board shows the rest.
-    Within(usize),
-}
-
-/// A move that follows from what is on the board.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Hint {
-    /// Where to look.
-    pub look: Remark,
-    /// The reasoning, in order.
-    pub why: Vec<Remark>,
-    /// Where the move is.
-    pub cell: Cell,
-    /// What goes there.
-    pub value: u8,
-}
-
-impl Filling {
-    /// The simplest next move. There is none on a full board, or on one too hard for [`Level::Hard`](super::Level).
-    /// The board must have no mistake.
-    pub fn hint(&self) -> Option<Hint> {
-        let mut candidates = Candidates::new(self);
-        let (rules, need) = candidates.next_move()?;
-        let mut why = Vec::new();
-        for &rule in &rules {
-            why.push(candidates.tell(rule, Detail::Full));
-            candidates.apply(rule);
-        }
-        let Choice { cell, value } = candidates.forced(need)?;
-        let is_last_cell = matches!(rules[..], [Rule::Sum(line)] if candidates.empty_cells(line).len() == 1);
-        if !is_last_cell {
-            why.push(candidates.tell_need(need, rules.is_empty()));
-        }
-        let look = match (rules.last(), need) {
-            (Some(&Rule::Sum(line)), _) | (_, Need::InLine(line, _)) => candidates.look_along(line),
-            _ => look_at(cell),
-        };
-        Some(Hint { look, why, cell, value })
-    }
-}
-
 pub(super) fn look_at(cell: Cell) -> Remark {
     remark(format!("look at {cell}."), vec![cell])
 }
@@ -78,11 +31,11 @@ impl Candidates {
         remark(format!("look at {}.", name(line)), line.cells(self.open.size()).collect())
     }
 
-    pub(super) fn tell(&self, rule: Rule, detail: Detail) -> Remark {
+    pub(super) fn tell(&self, rule: Rule) -> Remark {
         let mut struck: Vec<Cell> = self.struck_by(rule).iter().map(|choice| choice.cell).collect();
         struck.dedup();
         match rule {
-            Rule::Sum(line) => self.tell_sum(line, detail),
+            Rule::Sum(line) => self.tell_sum(line),
             Rule::Set(family, members) => self.tell_set(family, members),
             Rule::Squeeze(line) => {
                 let text = format!(
@@ -92,11 +45,11 @@ impl Candidates {
                 );
                 remark(text, [struck, self.cells(Need::InLine(line, 1))].concat())
             }
-            Rule::Suppose(choice, depth) => self.tell_supposition(choice, depth, detail),
+            Rule::Suppose(choice, depth) => self.tell_supposition(choice, depth),
         }
     }
 
-    fn tell_supposition(&self, choice: Choice, depth: usize, detail: Detail) -> Remark {
+    fn tell_supposition(&self, choice: Choice, depth: usize) -> Remark {
         let (forced, need) = self.dead_end(choice, depth).expect("the rule applies");
         let describe = |Choice { cell, value }: &Choice| match self.filling.puzzle() {
             Puzzle::Queens => format!("a queen at {cell}"),
@@ -112,16 +65,15 @@ impl Candidates {
         let story =
             |chain: String| format!("try {}.{chain} Then {stuck}, so the try was wrong.", describe(&choice));
         let full = story(moves.iter().map(|next| format!(" That forces {next}.")).collect());
-        let Detail::Within(words) = detail else { return remark(full, cells) };
         let rows: Vec<usize> = forced.iter().map(|next| next.cell.row + 1).collect();
         let text = [full, story(format!(" That forces {}.", list(&moves)))]
             .into_iter()
-            .find(|text| text.split(' ').count() <= words)
+            .find(|text| text.split(' ').count() <= Deduction::WORDS)
             .unwrap_or_else(|| story(format!(" That forces moves in rows {}, in turn.", list(&rows))));
         remark(text, cells)
     }
 
-    fn tell_sum(&self, line: Line, detail: Detail) -> Remark {
+    fn tell_sum(&self, line: Line) -> Remark {
         let cells: Vec<Cell> = line.cells(self.open.size()).collect();
         let held: Vec<i64> =
             cells.iter().map(|&cell| self.filling.values[cell].into()).filter(|&value| value != 0).collect();
@@ -140,19 +92,9 @@ impl Candidates {
         }
         let mut after = self.clone();
         after.apply(Rule::Sum(line));
-        let left = |&cell: &Cell| {
-            format!(
-                " {} can only be {}.",
-                capital(cell.to_string()),
-                either(&bits(after.open[cell]).collect::<Vec<_>>())
-            )
-        };
-        let each: String = match detail {
-            Detail::Full => empty.iter().map(left).collect(),
-            Detail::Within(_) => after
-                .name_pairs(&empty, lacking as i64)
-                .unwrap_or_else(|| " Only some of those can do that.".to_owned()),
-        };
+        let each = after
+            .name_pairs(&empty, lacking as i64)
+            .unwrap_or_else(|| " Only some of those can do that.".to_owned());
         remark(
             format!(
                 "{has}, so its {} empty cells add up to {lacking}, from the numbers left.{each}",

@@ -6,8 +6,8 @@
 //!
 //! let deal = Kind::new(Puzzle::Magic, 4, Level::Medium)?.generate(1);
 //! let mut game = Game::new(deal.givens);
-//! while let Some(hint) = game.entries().hint() {
-//!     game.enter(hint.cell, hint.value);
+//! while let Some(deduction) = game.deduce(&deal.solution) {
+//!     game.follow(&deduction.conclusion);
 //! }
 //! assert_eq!(game.entries(), &deal.solution);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
@@ -27,7 +27,7 @@ mod save;
 mod solutions;
 
 pub use deduction::{Conclusion, Deduction};
-pub use explain::{Hint, Remark};
+pub use explain::Remark;
 pub use filling::{BadFilling, Filling};
 pub use game::Game;
 pub use generate::{Deal, VERSION};

@@ -29,16 +29,6 @@ impl ReadError {
         Self("This is too large: the limit is 10 MB. Keep just the grids and try again.".to_owned())
     }
 
-    pub(super) fn too_many() -> Self {
-        Self::new("There are more than 5,000 files, which is the limit. Open them a part at a time.")
-    }
-
-    pub(super) fn too_much() -> Self {
-        Self::new(
-            "These files come to more than 100 MB unpacked, which is the limit. Open them a part at a time.",
-        )
-    }
-
     pub(super) fn not_text(kind: &str) -> Self {
         Self(format!(
             "This is {kind}, and cannot be read. Save the grid as CSV or as UTF-8 text, or copy and paste it."

@@ -43,8 +43,6 @@ mod cut;
 mod decode;
 mod error;
 mod field;
-#[doc(hidden)]
-pub mod files;
 mod labels;
 mod line;
 mod notation;
@@ -63,7 +61,8 @@ use std::ops::Range;
 pub use compact::compact;
 pub use decode::decode;
 pub use error::ReadError;
-pub use sheet::{Board, Content, Role, Sheet, WrittenRow};
+use sheet::WrittenRow;
+pub use sheet::{Board, Content, Layout, Role, Sheet};
 pub use single::{latin, magic, queens};
 pub use tidy::lines;
 
@@ -82,29 +81,64 @@ pub struct Reading<T> {
     pub summary: String,
     /// A label for the button that chooses this reading: "Read 0 as a number".
     pub offer: String,
+    /// Whether it is about as likely as the first.
+    pub is_near: bool,
+}
+
+/// What is known of a text before it is read.
+#[derive(Clone, Debug)]
+pub struct Hints {
+    /// The lines to read.
+    pub lines: Range<usize>,
+    /// The order that was asked for.
+    pub order: Option<usize>,
+    /// Whether it is compared as a program's output.
+    pub is_output: bool,
+    /// Lines that are known to be text.
+    pub talk: Vec<Range<usize>>,
+}
+
+impl Default for Hints {
+    fn default() -> Self {
+        Self { lines: 0..usize::MAX, order: None, is_output: false, talk: Vec::new() }
+    }
 }
 
 /// The ways to read a text, the likeliest first. There is always one, though it may be a refusal.
 pub fn boards(puzzle: Puzzle, text: &str) -> Vec<Reading<Sheet>> {
-    boards_in(puzzle, text, 0..usize::MAX, &mut |_| ())
+    boards_in(puzzle, text, &Hints::default(), &mut |_| ())
 }
 
 /// As [`boards`], from only the chosen [`lines`]. `progress` hears the percentage that is done.
 pub fn boards_in(
     puzzle: Puzzle,
     text: &str,
-    chosen: Range<usize>,
+    hints: &Hints,
     progress: &mut dyn FnMut(usize),
 ) -> Vec<Reading<Sheet>> {
     if text.len() > MAX_BYTES {
         return sheet::readings(Vec::new(), Vec::new(), ReadError::too_long());
     }
-    let (source, roles) = tidy::tidy(text, chosen);
+    let is_talk = |index| hints.talk.iter().any(|talk| talk.contains(&index));
+    let all: Vec<&str> =
+        lines(text).enumerate().map(|(index, line)| if is_talk(index) { "Text." } else { line }).collect();
+    let (source, roles) = tidy::tidy(&all.join("\n"), hints.lines.clone());
     let mut progress = cut::Progress::new(roles.len(), progress);
     let (found, example) = match puzzle {
         Puzzle::Queens => (queens::find(source, &mut progress), ". Q . ."),
         Puzzle::Magic => (square::find_magic(source, &mut progress), "8 1 6"),
         Puzzle::Latin => (square::find_latin(source, &mut progress), "A B C"),
     };
-    sheet::readings(found, roles, ReadError::no_grid(example))
+    let mut readings = sheet::readings(found, roles, ReadError::no_grid(example));
+    for board in readings.iter_mut().flat_map(|reading| &mut reading.value.boards) {
+        let own = all.get(board.lines.clone()).unwrap_or_default();
+        board.has_zeros =
+            own.iter().flat_map(|line| line.split(|c: char| !c.is_ascii_digit())).any(|n| n == "0");
+        board.prompt = own
+            .first()
+            .filter(|line| line.len() < 999 && line.contains(char::is_alphabetic))
+            .unwrap_or(&"")
+            .to_string();
+    }
+    readings
 }

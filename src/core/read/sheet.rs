@@ -51,12 +51,25 @@ pub struct Board {
     pub content: Content,
     /// The lines that it is on.
     pub lines: Range<usize>,
-    /// Its rows as they were written, if it was written a row to a line.
-    pub rows: Vec<WrittenRow>,
+    /// What came before its first row, on the same line.
+    pub prompt: String,
+    /// How it was written.
+    pub layout: Layout,
     /// The totals that were written in its margins.
     pub sums: Vec<(Line, i64)>,
-    /// What a person should look at before they trust a verdict on it.
-    pub doubt: Option<String>,
+    /// Whether its gaps were written as 0.
+    pub has_zeros: bool,
+}
+
+/// How a board was written.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Layout {
+    /// A line for each row, without any prompt.
+    Rows(Vec<String>),
+    /// With no line for each row.
+    Folded,
+    /// As lists, or in markup.
+    Other,
 }
 
 /// What a block of rows turned out to be.
@@ -154,16 +167,28 @@ fn reading(
     };
     let question = notes.iter().find(|notes| notes.must_ask).and_then(|notes| notes.doubt.as_ref());
     let refusal = refusal.or(question.map(ReadError::new));
-    Reading { summary: summary(what, &roles, &notes), offer, value: Sheet { boards, roles, refusal } }
+    Reading {
+        summary: summary(what, &roles, &notes),
+        offer,
+        is_near: false,
+        value: Sheet { boards, roles, refusal },
+    }
 }
 
 fn board(block: &Block, Candidate { content, notes }: &Candidate) -> Board {
     Board {
         content: content.clone(),
         lines: block.lines.clone(),
-        rows: if block.rows.len() == content.size().rows { block.rows.clone() } else { Vec::new() },
+        layout: match block.rows.len() == content.size().rows {
+            true => Layout::Rows(block.rows.iter().map(|row| row.text.clone()).collect()),
+            false if block.lines.len() == 1 && notes.done.iter().any(|done| done.contains("cut into")) => {
+                Layout::Folded
+            }
+            false => Layout::Other,
+        },
         sums: notes.sums.clone(),
-        doubt: notes.doubt.clone(),
+        prompt: String::new(),
+        has_zeros: false,
     }
 }
 

@@ -15,7 +15,7 @@ impl Position {
 }
 
 fn first_board(
-    Reading { value: sheet, mut summary, offer }: Reading<Sheet>,
+    Reading { value: sheet, mut summary, offer, is_near }: Reading<Sheet>,
 ) -> Result<Reading<Position>, ReadError> {
     if let Some(refusal) = sheet.refusal {
         return Err(refusal);
@@ -24,13 +24,15 @@ fn first_board(
         summary += "; only one of the grids was read";
     }
     match sheet.boards.into_iter().next().expect("a sheet that is not refused has a board").content {
-        Content::Position(value) => Ok(Reading { value, summary, offer }),
+        Content::Position(value) => Ok(Reading { value, summary, offer, is_near }),
         other @ (Content::FirstRows(..) | Content::Table(_)) => Err(ReadError::not_square(other.size())),
     }
 }
 
 fn read<T>(puzzle: Puzzle, text: &str, own: fn(Position) -> Option<T>) -> Result<Vec<Reading<T>>, ReadError> {
-    let own = |Reading { value, summary, offer }| Some(Reading { value: own(value)?, summary, offer });
+    let own = |Reading { value, summary, offer, is_near }| {
+        Some(Reading { value: own(value)?, summary, offer, is_near })
+    };
     Ok(Position::read(puzzle, text)?.into_iter().filter_map(own).collect())
 }
 

@@ -8,10 +8,6 @@ pub(crate) mod prose;
 pub(crate) mod syntax;
 pub mod write;
 
-// Only a second name, which programs rely on: nothing here uses the reader.
-#[doc(no_inline)]
-pub use crate::core::read;
-
 /// The start of a person's text, short enough to quote in a message.
 pub(crate) fn excerpt(text: &str) -> String {
     const LONGEST: usize = 24;

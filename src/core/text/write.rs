@@ -106,7 +106,7 @@ fn markdown_cell(text: &str) -> String {
 }
 
 /// The form for links: commas between cells, slashes between rows, and a tilde before a comma,
-/// slash or tilde in a symbol. [`read::compact`](super::read::compact) undoes it exactly.
+/// slash or tilde in a symbol. [`read::compact`](crate::core::read::compact) undoes it exactly.
 ///
 /// ```
 /// # use quadrille::core::{grid::Grid, text::write};

@@ -1,8 +1,9 @@
 //! A submission as a link, and back. A link that cannot hold it all says so.
 
-use super::submission::{FIRST, ORDER, first_line, last_line};
-use super::{Choice, Expectation, Selection, Source, Submission, terms};
+use super::submission::{first_line, last_line};
+use super::{Source, Submission, assignment, terms};
 use crate::core::bounds::Bounds;
+use crate::core::check::{Choice, Selection};
 use crate::core::link::Link;
 use crate::present::{Params, Profile, links};
 
@@ -31,11 +32,8 @@ impl Submission {
         if Profile::of(puzzle).has_sums {
             submission.terms = terms::from_link(params);
         }
-        submission.expectation = Expectation {
-            is_on: params.switch("compare").unwrap_or(false),
-            order: params.count("expect-order", ORDER),
-            first: params.count("expect-first", FIRST),
-        };
+        submission.is_compared = params.switch("compare").unwrap_or(false);
+        submission.assignment = assignment::from_link(params);
         if let Some(text) = params.link.get("text").filter(|text| !text.trim().is_empty()) {
             submission.take_text(text.into());
             let reading = params.count("reading", READING).map(|number| Choice::Index(number - 1));
@@ -61,7 +59,7 @@ impl Submission {
         let part = |link, warning| Linked { link, warning: Some(warning) };
 
         let is_read = matches!(self.source, Source::Text | Source::Files(_));
-        let needs_text = is_read && (!has_board || !is_plain || self.expectation.is_on);
+        let needs_text = is_read && (!has_board || !is_plain || self.is_compared);
         let is_worth_room = is_read && self.text.len() <= SHORT_TEXT && *self.text != position.to_string();
         let with_text = ((needs_text || is_worth_room) && self.text.len() < LONGEST_LINK)
             .then(|| self.add_text(self.add_comparison(board.clone())));
@@ -75,19 +73,19 @@ impl Submission {
         }
     }
 
+    /// Whether a reload would bring back a text that has not been read.
+    pub fn is_text_in_link(&self) -> bool {
+        self.source != Source::Text || self.link(false, false).link.get("text").is_some()
+    }
+
     fn add_comparison(&self, link: Link) -> Link {
-        match self.expectation {
-            Expectation { is_on: false, .. } => link,
-            Expectation { order, first, .. } => {
-                link.with("compare", "on").with_some("expect-order", order).with_some("expect-first", first)
-            }
-        }
+        if self.is_compared { assignment::add_to(link, &self.assignment) } else { link }
     }
 
     fn add_text(&self, link: Link) -> Link {
         let Selection { name, choice, from, to } = &self.selection;
         let reading = if let Choice::Index(index) = choice { Some(index + 1) } else { None };
-        link.with_some("name", Some(name).filter(|name| self.expectation.is_on && !name.is_empty()))
+        link.with_some("name", Some(name).filter(|name| self.is_compared && !name.is_empty()))
             .with_some("reading", reading)
             .with_some("from", *from)
             .with_some("to", *to)

@@ -2,12 +2,11 @@
 
 use serde::Serialize;
 
-use super::{Checked, Report};
-use crate::core::puzzle::Position;
+use super::{Entry, Report};
+use crate::core::check::Outcome;
 use crate::core::text::csv::{Csv, CsvField};
-use crate::present::feedback::Feedback;
 
-/// A longer list than this gives a terminal only the boards that have something to say.
+/// A longer list than this gives a terminal only the boards that do not pass, and no more of them than this.
 const LONG_LIST: usize = 100;
 
 /// One row of the marks.
@@ -16,26 +15,26 @@ pub struct Mark<'a> {
     pub file: &'a str,
     pub board: Option<usize>,
     pub verdict: &'a str,
-    /// There is none without Compare, or for a file that was not read.
     pub r#match: Option<bool>,
     pub mistakes: Vec<&'static str>,
     pub message: String,
+    pub outcome: Outcome,
 }
 
 impl<'a> Mark<'a> {
-    fn new(entry: &'a Checked, is_compared: bool) -> Self {
-        let feedback = entry.feedback.as_ref();
+    fn new(entry: &'a Entry) -> Self {
         Self {
             file: &entry.file,
             board: entry.number,
             verdict: &entry.verdict,
-            r#match: feedback.filter(|_| is_compared).map(|feedback| feedback.is_match),
-            mistakes: feedback.iter().flat_map(|feedback| &feedback.codes).map(|code| code.slug()).collect(),
-            message: entry.sentences().join(" "),
+            r#match: entry.is_match(),
+            mistakes: entry.codes.iter().map(|code| code.slug()).collect(),
+            message: entry.sentences().collect::<Vec<_>>().join(" "),
+            outcome: entry.outcome,
         }
     }
 
-    fn fields(&self) -> [CsvField; 6] {
+    fn fields(&self) -> [CsvField; 7] {
         [
             CsvField::symbol(self.file),
             CsvField::plain(self.board.map(|board| board.to_string()).unwrap_or_default()),
@@ -43,64 +42,71 @@ impl<'a> Mark<'a> {
             CsvField::plain(self.r#match.map_or("", |is_match| if is_match { "yes" } else { "no" })),
             CsvField::plain(self.mistakes.join(" ")),
             CsvField::symbol(&self.message),
+            CsvField::plain(self.outcome.slug()),
         ]
     }
 }
 
 impl Report {
     pub fn marks(&self) -> impl Iterator<Item = Mark<'_>> {
-        self.entries.iter().map(|entry| Mark::new(entry, self.overview.feedback.is_some()))
+        self.entries.iter().map(Mark::new)
     }
 
     pub fn csv(&self) -> String {
         let mut csv = Csv::default();
-        csv.row(["file", "board", "verdict", "match", "mistakes", "message"].map(CsvField::plain));
+        csv.row(["file", "board", "verdict", "match", "mistakes", "message", "outcome"].map(CsvField::plain));
         self.marks().for_each(|mark| csv.row(mark.fields()));
         csv.finish()
     }
 
     /// The page's sentences, a line for each.
     pub fn lines(&self) -> Vec<String> {
-        match &self.entries[..] {
-            [only] if only.is_blank() => vec![only.refusal()],
-            [only] => lines_of(only).map(str::to_owned).collect(),
-            _ => {
-                let mut lines = self.lines_of_each();
-                if !lines.is_empty() {
-                    lines.push(String::new());
-                }
-                lines.extend(self.lines_of_all());
-                lines
+        let mut lines = match &self.entries[..] {
+            [only] if only.content.is_none() => {
+                [only.refusal()].into_iter().chain(lines_of(only).skip(1)).collect()
             }
+            [only] if self.overview.headline.is_none() => lines_of(only).collect(),
+            _ => [self.lines_of_each(), self.lines_of_all()].concat(),
+        };
+        if self.outcome() == Outcome::Unsure {
+            lines.extend(self.readout.offers.iter().map(|(_, offer)| format!("  · {offer}")));
         }
+        lines
     }
 
     fn lines_of_each(&self) -> Vec<String> {
         let is_short = self.entries.len() <= LONG_LIST;
+        let shown: Vec<_> =
+            self.listed().filter(|(_, entry)| is_short || entry.outcome.needs_attention()).collect();
+        // Each file has its say, however many came before it.
+        let of_files = shown.chunk_by(|(_, a), (_, b)| a.file == b.file);
         let mut lines = Vec::new();
-        for (index, entry) in self.listed() {
-            if is_short || entry.is_wrong || !entry.remarks.is_empty() {
+        for of_file in of_files {
+            for &(index, entry) in of_file.iter().take(LONG_LIST) {
                 lines.push(self.name(index));
                 lines.extend(lines_of(entry).map(|line| format!("  {line}")));
             }
+            if let more @ 1.. = of_file.len().saturating_sub(LONG_LIST) {
+                lines.push(format!(
+                    "And {more} more that do not pass. The marks have them all: --format csv."
+                ));
+            }
         }
+        lines.extend((!lines.is_empty()).then(String::new));
         lines
     }
 
     fn lines_of_all(&self) -> Vec<String> {
         let overview = &self.overview;
         let mut lines = vec![overview.sentences.join(" ")];
-        lines.extend(overview.feedback.iter().flat_map(Feedback::sentences).map(str::to_owned));
-        if let Some(missing) = overview.example.as_ref().and_then(Position::as_queens) {
-            lines.push(format!("One that is missing, as row.column: {}", missing.queens_in_link()));
-        }
+        lines.extend(overview.headline.iter().chain(&overview.causes).cloned());
+        let missing = overview.examples.first().map(|board| board.queens_in_link());
+        lines.extend(missing.map(|queens| format!("One that is missing, as row.column: {queens}")));
         lines
     }
 }
 
-fn lines_of(entry: &Checked) -> impl Iterator<Item = &str> {
-    let sentences = entry.feedback.iter().flat_map(Feedback::sentences);
-    let excerpt =
-        entry.feedback.iter().flat_map(|feedback| &feedback.excerpt).flat_map(|excerpt| excerpt.lines());
-    sentences.chain(excerpt).chain(entry.own_sentences())
+fn lines_of(entry: &Entry) -> impl Iterator<Item = String> {
+    let excerpt = entry.feedback.excerpt.iter().flat_map(|excerpt| excerpt.lines());
+    entry.sentences().chain(excerpt).map(str::to_owned)
 }

@@ -1,27 +1,27 @@
 //! Check, for all three puzzles: bring a grid, and see what is wrong with it.
 
-mod checked;
-mod checking;
+pub mod assignment;
+mod card;
+mod entry;
 mod link;
 mod marks;
 mod overview;
 mod question;
+mod reading;
 mod report;
 mod submission;
-mod surroundings;
 mod terms;
 pub mod typing;
 mod view;
 
-pub use checked::Checked;
-pub use overview::label;
-pub use question::{Brought, Choice, Expectation, Question, Selection};
+pub use card::{Card, show};
+pub use entry::Entry;
+pub use question::{Brought, Question};
 pub use report::Report;
 pub use submission::{Source, Submission};
 pub use terms::{RULES, rule_names};
-pub use view::{Item, TextLine, show, text_lines};
+pub use view::{Item, TextLine, text_lines};
 
-pub use crate::core::check::queens::driver::source as test_driver;
 use crate::core::puzzle::Puzzle;
 
 pub const HOW: &[&str] = &[

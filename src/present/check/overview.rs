@@ -1,109 +1,95 @@
 //! What is true of several boards together.
 
-use std::cmp::Reverse;
-use std::collections::{BTreeMap, HashMap, HashSet};
-
 use serde::{Deserialize, Serialize};
 
-use super::Checked;
-use super::checked::UNREAD;
+use super::Entry;
+use crate::core::check::{Code, Finding, JudgedText, Outcome, Solutions};
 use crate::core::puzzle::Position;
-use crate::core::queens::{Chessboard, Counter};
+use crate::core::queens::Chessboard;
 use crate::core::read::Content;
-use crate::present::feedback::{Code, Feedback, Remark};
+use crate::present::feedback::{self, Feedback};
 use crate::present::latin;
 use crate::present::words::{capital, count, count_large, grouped, list};
 
-/// Missing solutions are looked for if all of them can be counted in this many seconds.
-const QUICK: f64 = 0.6;
-/// How many repeated boards are named.
-const NAMED_REPEATS: usize = 3;
-const SOLVED: &str = "solved";
-
-/// What one run of the test driver showed.
-pub(super) struct DriverRun {
-    pub file: String,
-    pub feedback: Feedback,
-}
+/// How many repeated boards are named here, and how many missing ones are kept. The marks name every repeat.
+const NAMED: usize = 200;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Overview {
-    /// There are none for a single board.
+    /// How many pass. There is none for a single board.
+    pub headline: Option<String>,
+    /// Why the others do not.
+    pub causes: Vec<String>,
+    /// What there is, for the list.
     pub sentences: Vec<String>,
-    /// For the whole input, with Compare on or from the test driver.
-    pub feedback: Option<Feedback>,
     pub repeats: Option<usize>,
     pub missing: Option<u64>,
-    /// One of those that are missing.
-    pub example: Option<Position>,
+    /// The first of those that are missing.
+    pub examples: Vec<Chessboard>,
     /// Whether two Latin squares are orthogonal.
-    pub orthogonal: Option<(bool, Remark)>,
+    pub orthogonal: Option<bool>,
 }
 
 impl Overview {
-    pub(super) fn of(entries: &[Checked], drivers: &[DriverRun], is_compared: bool) -> Self {
-        if let [only] = entries {
-            return Self { feedback: only.feedback.clone().filter(|_| is_compared), ..Self::default() };
+    pub(super) fn of_text(judged: &JudgedText) -> Self {
+        let mut overview = Self::default();
+        let is_queens = |content: &Content| matches!(content, Content::Position(Position::Queens(_)));
+        if let Some(run) = &judged.run {
+            let Feedback { headline, remarks, .. } = feedback::driver::of_run(run);
+            (overview.headline, overview.causes) =
+                (headline, remarks.into_iter().map(|remark| remark.text).collect());
+        } else if judged.parts.len() > 1 && judged.parts[0].content.as_ref().is_some_and(is_queens) {
+            overview.name_repeats(judged);
+            overview.count_missing(judged);
         }
-        let listed: Vec<&Checked> = entries.iter().filter(|entry| !entry.is_skipped()).collect();
-        let files = listed.chunk_by(|a, b| a.file == b.file).count();
-        let mut overview = Self { sentences: vec![tally(&listed, files)], ..Self::default() };
-        if files == 1
-            && drivers.is_empty()
-            && let Some(boards) = chessboards_of_one_size(&listed)
-        {
-            overview.count_repeats(&boards);
-            overview.count_missing(&boards, &listed);
-        }
-        if let [first, second] = listed[..] {
-            overview.compare_pair(first, second);
-        }
-        if let skipped @ 1.. = entries.len() - listed.len() {
-            let files = count(skipped, "other file");
-            overview.sentences.push(format!("Skipped {files}: source code, documents and system files."));
-        }
-        overview.feedback = match drivers {
-            [only] if files == 1 => Some(only.feedback.clone()),
-            [] if !is_compared => None,
-            _ => Some(of_all(&listed, drivers)),
-        };
         overview
     }
 
-    fn count_repeats(&mut self, boards: &[&Chessboard]) {
-        let mut first_places = HashMap::new();
-        let mut repeats = 0;
-        for (board, place) in boards.iter().zip(1..) {
-            let first = *first_places.entry(board).or_insert(place);
-            if first != place {
-                repeats += 1;
-                if repeats <= NAMED_REPEATS {
-                    self.sentences.push(format!("Board {place} repeats board {first}."));
-                }
-            }
-        }
-        if repeats > NAMED_REPEATS {
-            self.sentences.push(format!("In all, {} repeat an earlier one.", count(repeats, "board")));
-        }
-        self.repeats = Some(repeats);
+    /// One file of many.
+    pub(super) fn add_file(&mut self, judged: &JudgedText, file: &str) {
+        let remarks = judged.run.iter().flat_map(|run| feedback::driver::of_run(run).remarks);
+        self.causes.extend(remarks.map(|remark| format!("{file}: {}", remark.text)));
     }
 
-    fn count_missing(&mut self, boards: &[&Chessboard], listed: &[&Checked]) {
-        let solved: HashSet<&Chessboard> = boards
-            .iter()
-            .zip(listed)
-            .filter(|(_, entry)| entry.verdict == SOLVED)
-            .map(|(&board, _)| board)
-            .collect();
-        let empty = boards[0].with_queens([]);
-        if solved.is_empty() || Counter::new(&empty).seconds() >= QUICK {
-            return;
+    pub(super) fn with_tally(mut self, entries: &[Entry]) -> Self {
+        if entries.len() == 1 {
+            return self;
         }
-        let all = empty.count();
-        let missing = all - solved.len() as u64;
+        let listed: Vec<&Entry> = entries.iter().filter(|entry| entry.outcome != Outcome::Skipped).collect();
+        self.sentences.insert(0, tally(&listed));
+        if let [first, second] = listed[..] {
+            self.compare_pair(first, second);
+        }
+        if let skipped @ 1.. = entries.len() - listed.len() {
+            let files = count(skipped, "other file");
+            self.sentences.push(format!("Skipped {files}: source code, documents and system files."));
+        }
+        if self.headline.is_none() {
+            self.headline = Some(share(&listed));
+            self.causes.splice(0..0, commonest(&listed));
+        }
+        self
+    }
+
+    fn name_repeats(&mut self, judged: &JudgedText) {
+        let first =
+            |finding: &Finding| if let Finding::Repeat(first) = *finding { Some(first + 1) } else { None };
+        let places = judged.parts.iter().zip(1..);
+        let repeats: Vec<(usize, usize)> =
+            places.filter_map(|(part, place)| Some((place, part.findings.iter().find_map(first)?))).collect();
+        let named = repeats.iter().take(NAMED);
+        self.sentences.extend(named.map(|(place, first)| format!("Board {place} repeats board {first}.")));
+        if !repeats.is_empty() {
+            self.causes.push(format!("Repeated: {}.", count(repeats.len(), "solution")));
+        }
+        self.repeats = Some(repeats.len());
+    }
+
+    fn count_missing(&mut self, judged: &JudgedText) {
+        let Some(solutions) = Solutions::of(&judged.parts) else { return };
+        let (missing, all) = solutions.count();
         self.missing = Some(missing);
-        self.example =
-            empty.solutions(false).find(|solution| !solved.contains(solution)).map(Position::Queens);
+        self.examples = solutions.missing().take(NAMED.min(missing as usize)).collect();
         self.sentences.push(match missing {
             0 => format!("All {} are here.", count_large(all, "solution")),
             1 => format!("1 of the {} is missing.", grouped(all)),
@@ -111,57 +97,73 @@ impl Overview {
         });
     }
 
-    fn compare_pair(&mut self, first: &Checked, second: &Checked) {
-        if let (Some(Position::Latin(first)), Some(Position::Latin(second))) =
-            (position(first), position(second))
+    fn compare_pair(&mut self, first: &Entry, second: &Entry) {
+        if let (
+            Some(Content::Position(Position::Latin(first))),
+            Some(Content::Position(Position::Latin(second))),
+        ) = (&first.content, &second.content)
+            && let Some((is_orthogonal, remark)) = latin::orthogonality(first, second)
         {
-            self.orthogonal = latin::orthogonality(first, second);
-            self.sentences.extend(self.orthogonal.iter().map(|(_, remark)| remark.text.clone()));
+            self.orthogonal = Some(is_orthogonal);
+            self.sentences.push(remark.text);
         }
     }
 }
 
-fn position(entry: &Checked) -> Option<&Position> {
-    match entry.content.as_ref()? {
-        Content::Position(position) => Some(position),
-        Content::FirstRows(..) | Content::Table(_) => None,
+/// "20 of 40 match the expected output." "All 92 pass."
+fn share(listed: &[&Entry]) -> String {
+    let passing = listed.iter().filter(|entry| entry.outcome == Outcome::Pass).count();
+    let share = format!("{} of {}", grouped(passing as u64), grouped(listed.len() as u64));
+    match listed.iter().any(|entry| entry.is_compared) {
+        _ if listed.is_empty() => "There is nothing to check.".to_owned(),
+        true => format!("{share} match the expected output."),
+        false => format!("{share} pass."),
     }
 }
 
-/// The boards, if that is all that the list has.
-fn chessboards_of_one_size<'a>(listed: &[&'a Checked]) -> Option<Vec<&'a Chessboard>> {
-    let boards: Vec<&Chessboard> =
-        listed.iter().map(|entry| position(entry)?.as_queens()).collect::<Option<_>>()?;
-    let size = boards.first()?.size();
-    boards.iter().all(|board| board.size() == size).then_some(boards)
-}
-
 /// "90 boards, all solutions." "40 boards in 40 files: 31 Latin and 9 not Latin."
-fn tally(listed: &[&Checked], files: usize) -> String {
+fn tally(listed: &[&Entry]) -> String {
+    let files = listed.chunk_by(|a, b| a.file == b.file).count();
     let boards = count(listed.iter().filter(|entry| entry.number.is_some()).count(), "board");
     let boards = if files > 1 { format!("{boards} in {}", count(files, "file")) } else { boards };
-    let verdicts = verdicts(listed);
+    let verdicts = times(listed.iter().map(|entry| &*entry.verdict));
     match verdicts[..] {
         [] => "None of these files is a program’s output.".to_owned(),
-        [(SOLVED, _)] => format!("{boards}, all solutions."),
-        [(verdict, _)] if verdict != UNREAD => format!("{boards}, all {}.", label(verdict)),
+        [("solved", _)] => format!("{boards}, all solutions."),
+        [(verdict, _)] if listed[0].content.is_some() => format!("{boards}, all {}.", label(verdict)),
         _ => {
-            let part = |&(verdict, times): &(&str, u64)| format!("{} {}", grouped(times), label(verdict));
+            let part =
+                |&(verdict, times): &(&str, usize)| format!("{} {}", grouped(times as u64), label(verdict));
             format!("{boards}: {}.", list(&verdicts.iter().map(part).collect::<Vec<_>>()))
         }
     }
 }
 
-/// Each verdict, in the order in which they first come, and how often it does.
-fn verdicts<'a>(listed: &[&'a Checked]) -> Vec<(&'a str, u64)> {
-    let mut verdicts: Vec<(&str, u64)> = Vec::new();
-    for entry in listed {
-        match verdicts.iter_mut().find(|(verdict, _)| *verdict == entry.verdict) {
+/// "The first number: 11 boards.", the commonest first.
+fn commonest(listed: &[&Entry]) -> Vec<String> {
+    let codes = listed.iter().flat_map(|entry| &entry.codes);
+    let say = |(name, times)| capital(format!("{name}: {}.", count(times, "board")));
+    commonest_first(codes.map(|&code: &Code| feedback::name(code))).into_iter().map(say).collect()
+}
+
+pub(super) fn commonest_first<'a>(names: impl Iterator<Item = &'a str>) -> Vec<(&'a str, usize)> {
+    let mut ranked: Vec<(&str, usize)> = Vec::new();
+    for (name, times) in times(names) {
+        ranked.insert(ranked.partition_point(|&(_, more)| more >= times), (name, times));
+    }
+    ranked
+}
+
+/// Each name, in the order in which they first come, and how often it does.
+fn times<'a>(names: impl Iterator<Item = &'a str>) -> Vec<(&'a str, usize)> {
+    let mut tally: Vec<(&str, usize)> = Vec::new();
+    for name in names {
+        match tally.iter_mut().find(|(other, _)| *other == name) {
             Some((_, times)) => *times += 1,
-            None => verdicts.push((&entry.verdict, 1)),
+            None => tally.push((name, 1)),
         }
     }
-    verdicts
+    tally
 }
 
 /// A verdict's code, as a word or two.
@@ -178,33 +180,4 @@ pub fn label(verdict: &str) -> &str {
         "unread" => "not read",
         same => same,
     }
-}
-
-/// How many match, and the commonest mistakes.
-fn of_all(listed: &[&Checked], drivers: &[DriverRun]) -> Feedback {
-    let feedbacks: Vec<&Feedback> = listed.iter().filter_map(|entry| entry.feedback.as_ref()).collect();
-    let matching = feedbacks.iter().filter(|feedback| feedback.is_match).count();
-    let share = format!("{} of {}", grouped(matching as u64), grouped(listed.len() as u64));
-    let mut all = Feedback {
-        is_match: matching == listed.len() && matching > 0,
-        headline: format!("{share} match the expected output."),
-        ..Feedback::default()
-    };
-    for (code, times) in commonest(&feedbacks) {
-        all.blame(code, capital(format!("{}: {}.", code.name(), count(times, "board"))));
-    }
-    for DriverRun { file, feedback } in drivers {
-        feedback.remarks.iter().for_each(|remark| all.say(format!("{file}: {}", remark.text)));
-    }
-    all
-}
-
-fn commonest(feedbacks: &[&Feedback]) -> Vec<(Code, usize)> {
-    let mut times = BTreeMap::new();
-    for &code in feedbacks.iter().flat_map(|feedback| &feedback.codes) {
-        *times.entry(code).or_default() += 1;
-    }
-    let mut commonest = Vec::from_iter(times);
-    commonest.sort_by_key(|&(_, times)| Reverse(times));
-    commonest
 }

@@ -2,18 +2,17 @@
 
 use std::sync::Arc;
 
-use super::{Brought, Choice, Expectation, Question, Report, Selection, terms};
+use super::{Brought, Question, Report, terms};
 use crate::core::bounds::Bounds;
-use crate::core::grid::{MAX_SIDE, Size};
+use crate::core::check::files::{Body, Document};
+use crate::core::check::{Assignment, Choice, Judge, Selection};
+use crate::core::grid::Size;
 use crate::core::magic::Progression;
 use crate::core::puzzle::{Position, Puzzle, Terms};
-use crate::core::read::files::{Body, Document};
 use crate::core::read::{Content, MAX_BYTES};
 use crate::present::solver::Attempt;
 use crate::present::{Field, Resizable};
 
-pub(super) const ORDER: Bounds = Bounds::new("Expected order", 3, MAX_SIDE as i64);
-pub(super) const FIRST: Bounds = Bounds::new("Expected first number", 1, MAX_SIDE as i64);
 const SET_ASIDE: &str = "Only this board is here now. Undo brings back the others.";
 
 /// Where the board comes from.
@@ -40,7 +39,9 @@ pub struct Submission {
     /// Whether the board was read together with others.
     pub(super) is_one_of_many: bool,
     pub terms: Terms,
-    pub expectation: Expectation,
+    pub is_compared: bool,
+    /// It is kept while Compare is off.
+    pub assignment: Assignment,
 }
 
 impl Submission {
@@ -52,16 +53,6 @@ impl Submission {
             submission.terms.sum = text.map(terms::sum).transpose()?;
             Ok(())
         },
-    };
-    pub const EXPECTED_ORDER: Field<Self> = Field {
-        bounds: |_| ORDER,
-        get: |submission| submission.expectation.order.map(|order| order.to_string()),
-        set: |submission, typed| typed.optional_count().map(|order| submission.expectation.order = order),
-    };
-    pub const EXPECTED_FIRST: Field<Self> = Field {
-        bounds: |_| FIRST,
-        get: |submission| submission.expectation.first.map(|first| first.to_string()),
-        set: |submission, typed| typed.optional_count().map(|first| submission.expectation.first = first),
     };
     pub const FROM_LINE: Field<Self> = Field {
         bounds: |submission| first_line(submission.selection.to),
@@ -88,7 +79,8 @@ impl Submission {
             attempt,
             is_one_of_many: false,
             terms: Terms::default(),
-            expectation: Expectation::default(),
+            is_compared: false,
+            assignment: Assignment::default(),
         }
     }
 
@@ -109,14 +101,19 @@ impl Submission {
             Source::Text => Brought::Text(self.text.clone(), self.selection.clone()),
             Source::Files(documents) => Brought::Files(documents.clone()),
             Source::Board
-                if self.expectation.is_on && !self.text.is_empty()
+                if self.is_compared && !self.text.is_empty()
                     || is_full() && position.check(self.terms).has_fault() =>
             {
                 Brought::Board(position.clone())
             }
             Source::Board | Source::Refused(_) => return None,
         };
-        Some(Question { puzzle: self.puzzle(), brought, terms: self.terms, expectation: self.expectation })
+        Some(Question { judge: self.judge(), brought })
+    }
+
+    pub fn judge(&self) -> Judge {
+        let assignment = self.is_compared.then(|| self.assignment.clone());
+        Judge { puzzle: self.puzzle(), terms: self.terms, assignment }
     }
 
     pub fn take_text(&mut self, text: Arc<str>) {
@@ -145,7 +142,7 @@ impl Submission {
             Ok([Document { path, body: Body::Text(_) }]) => {
                 Source::Refused(format!("{path}: This file is empty."))
             }
-            Ok([Document { path, body: Body::Unread(why) }]) => Source::Refused(format!("{path}: {why}")),
+            Ok([Document { path, body: Body::Unopened(why) }]) => Source::Refused(format!("{path}: {why}")),
             Ok(documents) if documents.iter().all(|document| document.body == Body::Skipped) => {
                 Source::Refused(
                     "None of these files is a program’s output. Run the program, and open what it prints."

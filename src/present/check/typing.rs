@@ -58,6 +58,17 @@ pub fn is_unfinished(position: &Position, text: &str) -> bool {
     text == "-" || position.as_magic().is_some() && is_begun
 }
 
+/// Whether a pasted text is one number or symbol, and not a grid.
+pub fn is_one_cell(position: &Position, text: &str) -> bool {
+    match position {
+        Position::Queens(_) => false,
+        Position::Magic(_) => text.parse::<Number>().is_ok(),
+        // More digits than any order has are a square on one line.
+        Position::Latin(_) if is_digits(text) => text.len() <= 3,
+        Position::Latin(_) => !text.is_empty() && text.chars().all(char::is_alphanumeric),
+    }
+}
+
 /// Space moves on, so `1 1/2` begins as two cells. At its slash they are joined into this.
 pub fn mixed(position: &Position, whole: &str, numerator: &str) -> Option<String> {
     let is_mixed =

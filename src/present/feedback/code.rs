@@ -1,63 +1,37 @@
-//! The kinds of mistake.
+//! The kinds of mistake, in words.
 
-use serde::{Deserialize, Serialize};
+use crate::core::check::Code;
+use crate::present::words::list;
 
-/// A kind of mistake, as `data-mistakes` and the marks name it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub enum Code {
-    Start,
-    Direction,
-    First,
-    Shift,
-    Wrap,
-    Blocked,
-    Numbers,
-    Transposed,
-    Size,
-    Spacing,
-    Colours,
-    Placing,
-    Claim,
-    Crash,
+/// What a person would call the rule.
+pub fn name(code: Code) -> &'static str {
+    match code {
+        Code::Start => "where it starts",
+        Code::Direction => "the way it moves",
+        Code::First => "the first number",
+        Code::Shift => "the shift from row to row",
+        Code::Wrap => "wrapping round",
+        Code::Blocked => "the move when a cell is taken",
+        Code::Numbers => "which numbers it counts",
+        Code::Transposed => "the swapped rows and columns",
+        Code::Size => "the size",
+        Code::Spacing => "the spacing",
+        Code::Colours => "the dark squares",
+        Code::Placing => "placing the queens",
+        Code::Claim => "what it says of its board",
+        Code::Compile => "a compiler’s error",
+        Code::Crash => "a crash",
+        Code::Runaway => "printing without end",
+    }
 }
 
-impl Code {
-    pub(crate) fn slug(self) -> &'static str {
-        match self {
-            Self::Start => "start",
-            Self::Direction => "direction",
-            Self::First => "first",
-            Self::Shift => "shift",
-            Self::Wrap => "wrap",
-            Self::Blocked => "blocked",
-            Self::Numbers => "numbers",
-            Self::Transposed => "transposed",
-            Self::Size => "size",
-            Self::Spacing => "spacing",
-            Self::Colours => "colours",
-            Self::Placing => "placing",
-            Self::Claim => "claim",
-            Self::Crash => "crash",
-        }
-    }
-
-    /// What a person would call the rule.
-    pub(crate) fn name(self) -> &'static str {
-        match self {
-            Self::Start => "where it starts",
-            Self::Direction => "the way it moves",
-            Self::First => "the first number",
-            Self::Shift => "the shift from row to row",
-            Self::Wrap => "wrapping round",
-            Self::Blocked => "the move when a cell is taken",
-            Self::Numbers => "which numbers it counts",
-            Self::Transposed => "the swapped rows and columns",
-            Self::Size => "the size",
-            Self::Spacing => "the spacing",
-            Self::Colours => "the dark squares",
-            Self::Placing => "placing the queens",
-            Self::Claim => "what it says of its board",
-            Self::Crash => "a crash",
-        }
+/// The headline of an output that is not the expected one.
+pub(super) fn mismatch(codes: &[Code]) -> String {
+    let rules: Vec<&str> = codes.iter().copied().filter(|&code| code != Code::Crash).map(name).collect();
+    match (codes.contains(&Code::Crash), rules.is_empty()) {
+        (true, true) => "It does not match: the program crashed.".to_owned(),
+        (true, false) => format!("It does not match: the program crashed. Look at {}.", list(&rules)),
+        (false, true) => "It does not match the expected output.".to_owned(),
+        (false, false) => format!("It does not match. Look at {}.", list(&rules)),
     }
 }

@@ -1,19 +1,17 @@
 //! Feedback on a program that crashed.
 
-use super::{Code, Feedback};
 use crate::core::check::said::{Cause, Crash};
 use crate::core::puzzle::Puzzle;
 
-impl Feedback {
-    pub(crate) fn with_crash(mut self, crash: &Crash, puzzle: Puzzle) -> Self {
-        let name = crash.name.as_deref().map_or("an error".to_owned(), error_name);
-        let stopped = format!("Your program stopped with {name}: see line {} of its output.", crash.line + 1);
-        let text = match bad_index(crash.cause) {
-            Some(index) => format!("{stopped} {index} {}", advice(puzzle)),
-            None => stopped,
-        };
-        self.blame(Code::Crash, text);
-        self.conclude_mismatch()
+pub fn told(crash: &Crash, puzzle: Puzzle) -> String {
+    let name = crash.name.as_deref().map_or("an error".to_owned(), error_name);
+    let stopped = match &crash.place {
+        Some((file, line)) => format!("Your program stopped with {name}, at line {line} of {file}."),
+        None => format!("Your program stopped with {name}."),
+    };
+    match bad_index(crash.cause) {
+        Some(index) => format!("{stopped} {index} {}", advice(puzzle)),
+        None => stopped,
     }
 }
 

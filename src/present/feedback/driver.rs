@@ -1,14 +1,15 @@
 //! Feedback on a class that was put through the test driver.
 
 use super::crash::error_name;
-use super::queens::{blame_colours, check_claim, line};
-use super::{Code, Feedback};
-use crate::core::check::queens::driver::{BadOutput, Trial};
+use super::queens::{explain_claim, explain_colours, line};
+use super::{Feedback, code};
+use crate::core::check::Code;
+use crate::core::check::queens::driver::{BadOutput, Run, Trial};
 use crate::core::check::queens::{self, Colours, Condition, Direction, Pattern, Place};
 use crate::present::words::{count, either, excerpt};
 
-pub fn refusal(why: BadOutput) -> String {
-    match why {
+pub fn refusal(why: &BadOutput) -> String {
+    match *why {
         BadOutput::OtherFormat => {
             "This is from another version of the test driver. Download it again.".to_owned()
         }
@@ -26,48 +27,46 @@ pub fn refusal(why: BadOutput) -> String {
 }
 
 /// One case.
-pub fn of_trial(trial: &Trial) -> Feedback {
-    let mut feedback = Feedback::default();
+pub fn of_trial(trial: &Trial, feedback: &mut Feedback) {
     if let Some(crash) = &trial.crash {
-        feedback.blame(Code::Crash, format!("On this board your class stopped with {}.", error_name(crash)));
+        feedback.say(format!("On this board your class stopped with {}.", error_name(crash)));
     }
     if let Some(colours) = trial.colours {
-        blame_colours(colours, &mut feedback);
+        explain_colours(colours, feedback);
     }
-    // A class that holds another board may be telling the truth about that one.
     if trial.is_misplaced {
         let case = excerpt(&trial.case.to_string());
-        feedback.blame(
-            Code::Placing,
-            format!("The driver asked for this board ({case}), and your class drew another."),
-        );
-    } else {
-        check_claim(&trial.case.board(), trial.said_safe, &mut feedback);
+        feedback.say(format!("The driver asked for this board ({case}), and your class drew another."));
+    } else if let Some(said_safe) = trial.said_safe.filter(|_| trial.has_wrong_claim()) {
+        explain_claim(&trial.case.board(), said_safe, feedback);
     }
-    feedback.conclude("It matches.")
+    // The board is the driver's, so its own verdict says nothing of the class.
+    feedback.overrules = true;
+    feedback.headline = trial.codes().is_empty().then(|| "It matches.".to_owned());
 }
 
 /// What the cases show together.
-pub fn of_trials(trials: &[Trial]) -> Feedback {
+pub fn of_run(Run { trials }: &Run) -> Feedback {
     let mut feedback = Feedback::default();
     for (pattern, conditions) in queens::patterns(trials) {
-        let (code, does) = match pattern {
-            Pattern::SaysSafe => (Code::Claim, "It says safe"),
-            Pattern::SaysUnsafe => (Code::Claim, "It says not safe, though no queen attacks another,"),
-            Pattern::Misplaces => (Code::Placing, "It draws another board than was asked for"),
-            Pattern::Crashes => (Code::Crash, "It crashes"),
+        let does = match pattern {
+            Pattern::SaysSafe => "It says safe",
+            Pattern::SaysUnsafe => "It says not safe, though no queen attacks another,",
+            Pattern::Misplaces => "It draws another board than was asked for",
+            Pattern::Crashes => "It crashes",
         };
         let when =
             if conditions.is_empty() { on_which_boards(pattern, trials) } else { when(pattern, &conditions) };
-        feedback.blame(code, format!("{does} {when}.{}", hint(pattern, &conditions)));
+        feedback.say(format!("{does} {when}.{}", hint(pattern, &conditions)));
     }
     if let Some(colours) = clearest_colours(trials) {
-        blame_colours(colours, &mut feedback);
+        explain_colours(colours, &mut feedback);
     }
-    // These remarks are about no one board.
-    feedback.remarks.iter_mut().for_each(|remark| remark.cells.clear());
+    feedback.headline = Some(match &Code::listed(trials.iter().flat_map(Trial::codes))[..] {
+        [] => format!("Your class is right on all {} of the test driver.", count(trials.len(), "board")),
+        codes => code::mismatch(codes),
+    });
     feedback
-        .conclude(format!("Your class is right on all {} of the test driver.", count(trials.len(), "board")))
 }
 
 /// The first of the largest boards tells the wrong patterns apart best.

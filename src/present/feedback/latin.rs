@@ -1,77 +1,44 @@
 //! Feedback on a program for the cyclic Latin square.
 
-use super::{Code, Feedback};
-use crate::core::check::latin::{self, Diagnosis, Mistake, Shift, Spacing, Wrap};
-use crate::core::check::said::Asked;
-use crate::core::grid::{Cell, Grid, Size};
+use super::Feedback;
+use crate::core::check::Shifting;
+use crate::core::check::latin::{Diagnosis, Mistake, Shift, Spacing, Wrap, WrongRow};
+use crate::core::grid::{Cell, Size};
 use crate::core::latin::Order;
 use crate::core::link::Link;
-use crate::core::read::WrittenRow;
 use crate::present::words::count;
 
 const LAYOUT_RULE: &str = "Numbers should be right-aligned in width 2, with one space between.";
 
-/// How a table was set out.
-#[derive(Clone, Copy)]
-pub enum Layout<'a> {
-    /// It was typed into the cells or came in a link, or its spacing is not in question.
-    Unknown,
-    /// A line for each row.
-    Rows { rows: &'a [WrittenRow], begins_text: bool },
-    /// With blank lines between the rows.
-    Gapped,
-    /// As lists, or in a table's markup.
-    Other,
+pub(super) fn name(order: usize, first: i64, shift: Shifting) -> String {
+    match shift {
+        Shifting::Left => format!("the cyclic square of order {order} from {first}"),
+        Shifting::Right => format!("the cyclic square of order {order} from {first}, shifted right"),
+    }
 }
 
-pub fn feedback(table: &Grid<String>, layout: Layout, asked: Asked, has_crashed: bool) -> Feedback {
-    let printed = table.map(|text| text.parse().ok());
-    let mut diagnosis = latin::diagnose(&printed, asked);
-    if has_crashed {
-        diagnosis.excuse_missing_end();
-    }
-    let Diagnosis { order, first, ref mistakes } = diagnosis;
-    let guessed = if asked.first.is_none() { " (your own first number)" } else { "" };
-    let name = format!("the cyclic square of order {order} from {first}{guessed}");
-
-    let mut feedback = Feedback::default();
+pub fn explain(diagnosis: &Diagnosis, feedback: &mut Feedback) {
+    let Diagnosis { order, first, ref mistakes, ref difference } = *diagnosis;
     for &mistake in mistakes.iter().flatten() {
-        blame(mistake, &diagnosis, &mut feedback);
+        feedback.say(match mistake {
+            Mistake::First(found) => wrong_first(found, first),
+            Mistake::Shift(shift) => wrong_shift(shift),
+            Mistake::Wrap(wrap) => wrong_wrap(wrap, order),
+            Mistake::Size(size) => wrong_size(size, order),
+        });
     }
-    if let Some(cell) = diagnosis.first_difference(&printed) {
-        feedback.say_first_difference(&name, cell, &diagnosis.expected(cell).to_string(), &table[cell]);
-        feedback.ends = Some((cell, Some(cell)));
-        feedback.link = link_to_row(&diagnosis, cell);
-    } else if mistakes.is_none() {
-        feedback.say(format!("This grid is {}, but {name} is {}.", table.size(), Size::square(order)));
+    if let Some((cell, found)) = difference {
+        let name = name(order, first, Shifting::Left);
+        feedback.say_first_difference(&name, *cell, &diagnosis.expected(*cell).to_string(), found);
+        feedback.ends = Some((*cell, Some(*cell)));
+        feedback.link = link_to_row(diagnosis, *cell);
     }
-    if mistakes.is_none() {
-        return feedback.conclude_mismatch();
-    }
-    check_layout(table, layout, &mut feedback);
-    feedback.conclude(match layout {
-        Layout::Unknown => {
-            format!("The values match {name}. Paste the output itself to compare its spacing.")
-        }
-        Layout::Rows { .. } | Layout::Gapped | Layout::Other => {
-            format!("It matches {name}, in values and in spacing.")
-        }
-    })
 }
 
 /// The step on Build that fills this cell, if Build has the square.
 fn link_to_row(&Diagnosis { order, first, .. }: &Diagnosis, cell: Cell) -> Option<String> {
     let link = Link::to("latin").with("order", order).with("first", first).with("step", cell.row + 1);
     (Order::new(order).is_ok() && first <= order as i64).then(|| link.to_string())
-}
-
-fn blame(mistake: Mistake, &Diagnosis { order, first, .. }: &Diagnosis, feedback: &mut Feedback) {
-    match mistake {
-        Mistake::First(found) => feedback.blame(Code::First, wrong_first(found, first)),
-        Mistake::Shift(shift) => feedback.blame(Code::Shift, wrong_shift(shift)),
-        Mistake::Wrap(wrap) => feedback.blame(Code::Wrap, wrong_wrap(wrap, order)),
-        Mistake::Size(size) => feedback.blame(Code::Size, wrong_size(size, order)),
-    }
 }
 
 fn wrong_first(found: i64, asked: i64) -> String {
@@ -135,26 +102,21 @@ fn wrong_size(size: Size, order: usize) -> String {
     )
 }
 
-fn check_layout(table: &Grid<String>, layout: Layout, feedback: &mut Feedback) {
-    match layout {
-        Layout::Unknown => {}
-        Layout::Other => feedback.blame(Code::Spacing, format!("Each row should be a plain line. {LAYOUT_RULE}")),
-        Layout::Gapped => feedback.blame(
-            Code::Spacing,
-            "Each row should be on the line after the one above. Your program leaves blank lines between them.",
-        ),
-        Layout::Rows { rows, begins_text } => {
-            if let Some(spacing) = latin::spacing(table, rows, begins_text) {
-                let place = format!("row {}, at character {}", spacing.row + 1, spacing.agreed() + 1);
-                feedback.blame(Code::Spacing, format!("The spacing first differs in {place}. {LAYOUT_RULE}"));
-                feedback.excerpt = Some(one_above_the_other(&spacing));
-            }
+pub(super) fn explain_spacing(spacing: &Spacing, feedback: &mut Feedback) {
+    match spacing {
+        Spacing::NotPlain => feedback.say(format!("Each row should be a plain line. {LAYOUT_RULE}")),
+        Spacing::Gapped => {
+            feedback.say("Each row should be on the line after the one above. Your program puts other lines between them.");
+        }
+        Spacing::Row(wrong) => {
+            feedback.say(format!("The spacing first differs in row {}. {LAYOUT_RULE}", wrong.row + 1));
+            feedback.excerpt = Some(one_above_the_other(wrong));
         }
     }
 }
 
 /// With a caret under the first character that differs.
-fn one_above_the_other(spacing: &Spacing) -> String {
+fn one_above_the_other(spacing: &WrongRow) -> String {
     let (expected, found) = (visible(&spacing.expected), visible(&spacing.found));
     let indent = " ".repeat("expected ".len() + spacing.agreed());
     format!("expected {expected}\nfound    {found}\n{indent}^")

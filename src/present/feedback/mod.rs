@@ -1,16 +1,18 @@
-//! A diagnosis, said as a good teaching assistant would: what the method does, what the program did, and no code.
+//! What the judge found, said as a good teaching assistant would: what was asked for, what the program did, and no code.
 
 mod code;
-mod crash;
-pub(crate) mod driver;
+pub(crate) mod crash;
+pub mod driver;
+mod finding;
 pub(crate) mod latin;
 pub(crate) mod magic;
 pub(crate) mod queens;
 
-pub use code::Code;
+pub use code::name;
+pub use finding::of;
 use serde::{Deserialize, Serialize};
 
-use super::words::{excerpt, list};
+use super::words::excerpt;
 use super::{Finding, Marks, Scene, Stroke};
 use crate::core::grid::Cell;
 
@@ -27,13 +29,18 @@ impl From<&Remark> for Finding {
     }
 }
 
-/// How an output compares with the right one.
+/// What there is to say of a board beyond its own verdict.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Feedback {
-    pub is_match: bool,
-    pub codes: Vec<Code>,
-    pub headline: String,
+    /// It comes before the board's own verdict.
+    pub headline: Option<String>,
+    /// Whether the board's own verdict, if it is a good one, would mislead.
+    pub overrules: bool,
+    /// The cause in a word or two, where no code names it.
+    pub label: Option<String>,
     pub remarks: Vec<Remark>,
+    /// In small print: what was not checked.
+    pub notes: Vec<String>,
     /// The program's move, and the right one.
     pub strokes: Vec<Stroke>,
     /// Where the right move ends, and where the program's does.
@@ -49,13 +56,6 @@ impl Feedback {
         self.remarks.push(Remark { text: text.into(), cells: Vec::new() });
     }
 
-    pub(crate) fn blame(&mut self, code: Code, text: impl Into<String>) {
-        if let Err(place) = self.codes.binary_search(&code) {
-            self.codes.insert(place, code);
-        }
-        self.say(text);
-    }
-
     /// Ties the last thing said to these cells.
     fn point_at(&mut self, cells: impl IntoIterator<Item = Cell>) {
         if let Some(remark) = self.remarks.last_mut() {
@@ -69,45 +69,6 @@ impl Feedback {
             "The first difference from {name} is in {cell}: expected {expected}, found {found}."
         ));
         self.point_at([cell]);
-    }
-
-    /// It is a match, with this headline, unless something was blamed.
-    fn conclude(mut self, matched: impl Into<String>) -> Self {
-        if !self.codes.is_empty() {
-            return self.conclude_mismatch();
-        }
-        self.is_match = true;
-        self.headline = matched.into();
-        self
-    }
-
-    fn conclude_mismatch(mut self) -> Self {
-        let rules: Vec<&str> =
-            self.codes.iter().filter(|&&code| code != Code::Crash).map(|code| code.name()).collect();
-        let verdict = if self.codes.contains(&Code::Crash) {
-            "It does not match: the program crashed."
-        } else if rules.is_empty() {
-            "It does not match the expected output."
-        } else {
-            "It does not match."
-        };
-        self.is_match = false;
-        self.headline = if rules.is_empty() {
-            verdict.to_owned()
-        } else {
-            format!("{verdict} Look at {}.", list(&rules))
-        };
-        self
-    }
-
-    /// The headline, and then each remark.
-    pub(crate) fn sentences(&self) -> impl Iterator<Item = &str> {
-        [&*self.headline].into_iter().chain(self.remarks.iter().map(|remark| &*remark.text))
-    }
-
-    /// The value of `data-mistakes`.
-    pub fn mistakes(&self) -> String {
-        self.codes.iter().map(|code| code.slug()).collect::<Vec<_>>().join(" ")
     }
 
     pub fn draw(&self, scene: &mut Scene) {

@@ -1,43 +1,26 @@
 //! Feedback on a class that draws queens and says whether they are safe.
 
-use super::{Code, Feedback};
-use crate::core::check::queens::{Colours, Direction, Drawing};
+use super::Feedback;
+use crate::core::check::queens::{Colours, Direction};
+use crate::core::check::{Finding, Judged};
 use crate::core::queens::Chessboard;
-use crate::core::read::WrittenRow;
 use crate::present::words::list;
 
-/// `rows` are as the program drew them, and `said_safe` is its own verdict, if it gave one.
-pub fn feedback(board: &Chessboard, rows: &[WrittenRow], said_safe: Option<bool>) -> Feedback {
-    let mut feedback = Feedback::default();
-    let rows: Vec<&str> = rows.iter().map(|row| &*row.text).collect();
-    let drawing = is_in_blocks(&rows).then(|| Drawing::new(&rows, board.size()));
-    let is_spaced = drawing.as_ref().is_some_and(|drawing| drawing.extent.cols > board.size().cols);
-    if is_spaced {
-        feedback.say("Each square should be two characters, with nothing between. Your program puts a space after each.");
-    } else if let Some(colours) = drawing.as_ref().and_then(Drawing::colours) {
-        blame_colours(colours, &mut feedback);
+pub(super) const SPACED: &str =
+    "Each square should be two characters, with nothing between. Your program puts a space after each.";
+
+/// The headline of a board that passes.
+pub(super) fn matched(judged: &Judged) -> &'static str {
+    let is_checked = |unchecked| !judged.findings.contains(&unchecked);
+    match (is_checked(Finding::ColoursUnchecked), is_checked(Finding::SafetyUnchecked)) {
+        (true, true) => "It matches: the board is drawn rightly, and what your program says of it is true.",
+        (true, false) => "It matches: the board is drawn rightly, and its queens are safe.",
+        (false, true) => "It matches: what your program says of its board is true.",
+        (false, false) => "It matches: its queens are safe.",
     }
-    check_claim(board, said_safe, &mut feedback);
-    if is_spaced {
-        return feedback.conclude_mismatch();
-    }
-    feedback.conclude(match (drawing, said_safe) {
-        (Some(_), Some(_)) => "It matches: the board is drawn rightly, and what your program says of it is true.",
-        (Some(_), None) => "It matches: the board is drawn rightly.",
-        (None, Some(_)) => "It matches: what your program says of its board is true.",
-        (None, None) => {
-            "Nothing differs, but there is little to compare: no dark squares, and no word on whether it is safe."
-        }
-    })
 }
 
-/// Whether the rows are drawn with the assignment's characters. In any other way, they have no shades to judge.
-fn is_in_blocks(rows: &[&str]) -> bool {
-    let text = rows.concat();
-    text.contains(['█', 'u']) && text.chars().all(|character| "█Qu ".contains(character))
-}
-
-pub(super) fn blame_colours(colours: Colours, feedback: &mut Feedback) {
+pub(super) fn explain_colours(colours: Colours, feedback: &mut Feedback) {
     let did = match colours {
         Colours::LightFirst => "begins with a light one, so every shade is the other way round",
         Colours::Stripes => {
@@ -54,26 +37,21 @@ pub(super) fn blame_colours(colours: Colours, feedback: &mut Feedback) {
         Colours::At(cell) => &format!("first breaks that in {cell}"),
     };
     let rule = "The top left square is dark, and the shades alternate along rows and columns.";
-    feedback.blame(Code::Colours, format!("{rule} Your program {did}."));
+    feedback.say(format!("{rule} Your program {did}."));
     if let Colours::At(cell) = colours {
         feedback.point_at([cell]);
     }
 }
 
-pub(super) fn check_claim(board: &Chessboard, said_safe: Option<bool>, feedback: &mut Feedback) {
-    match (said_safe, board.conflicts().first()) {
-        (Some(true), Some(conflict)) => {
+/// The program's word on safety is untrue.
+pub(super) fn explain_claim(board: &Chessboard, said_safe: bool, feedback: &mut Feedback) {
+    match board.conflicts().first().filter(|_| said_safe) {
+        Some(conflict) => {
             let (queens, shared) = (list(&conflict.queens), line(conflict.line.into()));
-            feedback.blame(
-                Code::Claim,
-                format!("Your program says safe, but the queens at {queens} share {shared}."),
-            );
+            feedback.say(format!("Your program says safe, but the queens at {queens} share {shared}."));
             feedback.point_at(conflict.queens.iter().copied());
         }
-        (Some(false), None) => {
-            feedback.blame(Code::Claim, "Your program says not safe, but no queen attacks another.")
-        }
-        _ => {}
+        None => feedback.say("Your program says not safe, but no queen attacks another."),
     }
 }
 

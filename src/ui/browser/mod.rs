@@ -15,7 +15,7 @@ pub use files::{copy, download, read};
 use leptos::html::Div;
 use leptos::prelude::*;
 pub use sliced::download_in_slices;
-pub use storage::LocalStore;
+pub use storage::{LocalStore, keep_for_reload, kept_from_reload};
 use wasm_bindgen::JsCast;
 
 /// Focuses an element without scrolling to it.

@@ -59,6 +59,15 @@ impl Storage for LocalStore {
     }
 }
 
+/// Keeps a text in this tab alone, in place of the last, and says whether there was room.
+pub fn keep_for_reload(key: &str, text: &str) -> bool {
+    window().session_storage().ok().flatten().is_some_and(|storage| storage.set_item(key, text).is_ok())
+}
+
+pub fn kept_from_reload(key: &str) -> Option<String> {
+    window().session_storage().ok()??.get_item(key).ok()?.filter(|text| !text.is_empty())
+}
+
 #[wasm_bindgen]
 extern "C" {
     /// It throws over plain HTTP, where there is no `navigator.storage`.

@@ -33,12 +33,22 @@ pub fn Button(
 
 #[component]
 pub fn Switch(label: &'static str, on: RwSignal<bool>) -> impl IntoView {
+    view! { <Tick label is_on=on on_change=Callback::new(move |is_on| on.set(is_on)) /> }
+}
+
+/// A switch whose state is kept elsewhere.
+#[component]
+pub fn Tick(
+    label: &'static str,
+    #[prop(into)] is_on: Signal<bool>,
+    on_change: Callback<bool>,
+) -> impl IntoView {
     view! {
         <label class="switch">
             <input
                 type="checkbox"
-                prop:checked=move || on.get()
-                on:change=move |event| on.set(event_target_checked(&event))
+                prop:checked=move || is_on.get()
+                on:change=move |event| on_change.run(event_target_checked(&event))
             />
             {label}
         </label>

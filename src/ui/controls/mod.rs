@@ -17,7 +17,7 @@ mod toast;
 mod undo;
 mod verdict;
 
-pub use basics::{Alert, Button, Disclosure, Each, HowItWorks, Note, Queen, Switch, When};
+pub use basics::{Alert, Button, Disclosure, Each, HowItWorks, Note, Queen, Switch, Tick, When};
 pub use choice::{Labelled, Segments, Select};
 use field::Slide;
 pub use field::{NumberField, SeedField, Setting, Slider};

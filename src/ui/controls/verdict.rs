@@ -12,7 +12,16 @@ const AT_ONCE: usize = 5;
 const LONGEST_GROUP: usize = 200;
 
 #[component]
-pub fn Verdict(#[prop(into)] judgement: Signal<Judgement>, attention: Attention) -> impl IntoView {
+pub fn Verdict(
+    #[prop(into)] judgement: Signal<Judgement>,
+    attention: Attention,
+    /// A word before the headline.
+    #[prop(into, default = Signal::stored(None))]
+    stamp: Signal<Option<&'static str>>,
+    /// What comes after the findings.
+    #[prop(optional)]
+    children: Option<Children>,
+) -> impl IntoView {
     let judgement = Memo::new(move |_| judgement.get());
     let class = move || match judgement.read().tone {
         Tone::Plain => "verdict",
@@ -49,10 +58,14 @@ pub fn Verdict(#[prop(into)] judgement: Signal<Judgement>, attention: Attention)
                 }
                 data-constant=move || judgement.read().constant.map(|constant| constant.plain().to_string())
             >
-                <p class="headline">{move || judgement.read().headline.clone()}</p>
+                <p class="headline">
+                    {move || stamp.get().map(|word| view! { <span class="stamp">{word}</span>" " })}
+                    {move || judgement.read().headline.clone()}
+                </p>
                 {first}
             </div>
             {rest}
+            {children.map(|children| children())}
         </div>
     }
 }

@@ -8,9 +8,10 @@ use std::collections::BTreeSet;
 
 use program::Program;
 pub use program::{Mistake, Shift, Wrap};
-pub use spacing::{Spacing, spacing};
+pub use spacing::{Spacing, WrongRow};
 
 use super::said::Asked;
+use super::{Code, Shifting};
 use crate::core::grid::{Cell, Grid, MAX_SIDE, Size};
 use crate::core::latin::Order;
 
@@ -26,6 +27,8 @@ pub struct Diagnosis {
     pub order: usize,
     pub first: i64,
     pub mistakes: Option<Vec<Mistake>>,
+    /// The first cell that differs, and what it holds.
+    pub difference: Option<(Cell, String)>,
 }
 
 impl Diagnosis {
@@ -38,7 +41,16 @@ impl Diagnosis {
         {
             mistakes.push(Mistake::Size(printed.size()));
         }
-        Self { order, first, mistakes }
+        Self { order, first, mistakes, difference: None }
+    }
+
+    pub fn codes(&self) -> Vec<Code> {
+        Code::listed(self.mistakes.iter().flatten().map(|mistake| match mistake {
+            Mistake::First(_) => Code::First,
+            Mistake::Shift(_) => Code::Shift,
+            Mistake::Wrap(_) => Code::Wrap,
+            Mistake::Size(_) => Code::Size,
+        }))
     }
 
     /// The number that belongs in a cell.
@@ -47,7 +59,7 @@ impl Diagnosis {
     }
 
     /// The first cell of the expected square that was printed with something else in it.
-    pub fn first_difference(&self, printed: &Printed) -> Option<Cell> {
+    fn first_difference(&self, printed: &Printed) -> Option<Cell> {
         let mut inside = printed.size().cells().filter(|&cell| Size::square(self.order).contains(cell));
         inside.find(|&cell| printed[cell] != Some(self.expected(cell)))
     }
@@ -63,7 +75,16 @@ impl Diagnosis {
 }
 
 /// What is not known of the question is taken from the output.
-pub fn diagnose(printed: &Printed, asked: Asked) -> Diagnosis {
+pub fn diagnose(table: &Grid<String>, asked: Asked, _shift: Shifting) -> Diagnosis {
+    let printed = table.map(|text| text.parse().ok());
+    let diagnosis = of_numbers(&printed, asked);
+    Diagnosis {
+        difference: diagnosis.first_difference(&printed).map(|cell| (cell, table[cell].clone())),
+        ..diagnosis
+    }
+}
+
+fn of_numbers(printed: &Printed, asked: Asked) -> Diagnosis {
     let Some(order) = asked.order else { return of_likeliest_order(printed, asked.first) };
     let mut diagnosis = Diagnosis::new(printed, order.clamp(1, MAX_SIDE), asked.first);
     if diagnosis.mistakes.is_none() && printed.size() != Size::square(order) {

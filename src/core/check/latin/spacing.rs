@@ -2,29 +2,39 @@
 
 use crate::core::grid::Grid;
 use crate::core::latin::NUMBER_WIDTH;
-use crate::core::read::WrittenRow;
+use crate::core::read::{Board, Layout};
 
-/// A row that has the right numbers for its program, but not in the assignment's layout.
+/// How a square's layout differs from the text form.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Spacing {
+pub enum Spacing {
+    /// It is written as lists, or in a table's markup.
+    NotPlain,
+    /// There are lines between its rows.
+    Gapped,
+    Row(WrongRow),
+}
+
+/// The first row that is spaced wrongly. Spaces at either end of a line never count, as in the course's checker.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct WrongRow {
     pub row: usize,
     pub expected: String,
     pub found: String,
 }
 
 impl Spacing {
-    /// Spaces at the end of a line do not count, nor do those that a prompt may own.
-    fn of_row(row: usize, cells: &[String], written: &WrittenRow) -> Option<Self> {
-        let padded: Vec<String> = cells.iter().map(|cell| format!("{cell:>NUMBER_WIDTH$}")).collect();
-        let (expected, found) = (padded.join(" "), written.text.trim_end());
-        let is_same = if written.follows_prompt {
-            found.trim_start() == expected.trim_start()
-        } else {
-            found == expected
-        };
-        (!is_same).then(|| Self { row, expected, found: found.to_owned() })
+    pub fn of(table: &Grid<String>, board: &Board) -> Option<Self> {
+        let Layout::Rows(written) = &board.layout else { return Some(Self::NotPlain) };
+        let wrong = table.rows().zip(written).enumerate().find_map(|(row, (cells, found))| {
+            let padded: Vec<String> = cells.iter().map(|cell| format!("{cell:>NUMBER_WIDTH$}")).collect();
+            let (expected, found) = (padded.join(" ").trim().to_owned(), found.trim().to_owned());
+            (found != expected).then_some(WrongRow { row, expected, found })
+        });
+        wrong.map(Self::Row).or((board.lines.len() > written.len()).then_some(Self::Gapped))
     }
+}
 
+impl WrongRow {
     /// How many characters come before the first that differs.
     pub fn agreed(&self) -> usize {
         self.expected
@@ -33,18 +43,4 @@ impl Spacing {
             .take_while(|(expected, found)| expected == found)
             .count()
     }
-
-    fn is_trimmed_top_row(&self) -> bool {
-        self.row == 0 && self.found == self.expected.trim_start()
-    }
-}
-
-/// The first row that is spaced wrongly.
-pub fn spacing(table: &Grid<String>, written: &[WrittenRow], begins_text: bool) -> Option<Spacing> {
-    let rows = table.rows().zip(written).enumerate();
-    let mut wrong = rows.filter_map(|(row, (cells, written))| Spacing::of_row(row, cells, written));
-    let first = wrong.next()?;
-    // Whoever copied the output may have begun at its first digit. If other rows are wrong, that was no accident.
-    let is_accident = begins_text && first.is_trimmed_top_row() && wrong.next().is_none();
-    (!is_accident).then_some(first)
 }

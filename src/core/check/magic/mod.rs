@@ -11,7 +11,10 @@ use program::Program;
 pub use rules::{Blocked, Edge, Heading, Mistake, Numbers, Wrap};
 use trail::Trail;
 
+use super::Code;
 use crate::core::grid::{Cell, Grid};
+use crate::core::magic::{Draft, MagicSquare, Order};
+use crate::core::symmetry::Symmetry;
 
 /// The first number that is put in the wrong place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,30 +71,67 @@ impl Explanation {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Diagnosis {
-    /// With no mistakes, it is right.
-    Explained(Explanation),
-    /// Nothing reproduces it. It follows the method up to here.
-    Unexplained(Departure),
+pub struct Diagnosis {
+    pub order: usize,
+    /// What reproduces the output, if anything does.
+    pub explanation: Option<Explanation>,
+    /// It follows the method up to here.
+    pub departure: Option<Departure>,
+}
+
+impl Diagnosis {
+    pub fn codes(&self) -> Vec<Code> {
+        let mistakes = self.explanation.iter().flat_map(|explanation| &explanation.mistakes);
+        Code::listed(mistakes.map(|(mistake, _)| match mistake {
+            Mistake::Start(_) => Code::Start,
+            Mistake::Direction(_) => Code::Direction,
+            Mistake::Wrap(_) => Code::Wrap,
+            Mistake::Blocked(_) => Code::Blocked,
+            Mistake::Numbers(_) => Code::Numbers,
+            Mistake::Transposed => Code::Transposed,
+        }))
+    }
 }
 
 /// `printed` is a square of odd order, with 0 in any cell that was never filled.
-pub fn diagnose(printed: &Grid<i64>) -> Diagnosis {
+pub fn diagnose(printed: &Grid<i64>, _turn: Symmetry) -> Diagnosis {
     let order = printed.size().rows;
-    let Some(right) = first_unlike(printed, &[]) else {
-        return Diagnosis::Explained(Explanation::default());
-    };
-    match Trail::new(printed).and_then(|trail| search::fewest(&trail)) {
-        Some(mistakes) => Diagnosis::Explained(Explanation::new(order, mistakes)),
-        None => {
-            let found = printed.cells_where(|&number| number == right.number).first().copied();
-            Diagnosis::Unexplained(Departure { right, found })
+    let departure = first_unlike(printed, &[]).map(|right| Departure {
+        right,
+        found: printed.cells_where(|&number| number == right.number).first().copied(),
+    });
+    let mistakes = departure.and(Trail::new(printed)).and_then(|trail| search::fewest(&trail));
+    Diagnosis { order, explanation: mistakes.map(|mistakes| Explanation::new(order, mistakes)), departure }
+}
+
+/// A magic square of 1 to n² that is not the one that was asked for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sound {
+    /// It is that one under this symmetry, and so the square that Build makes under the second.
+    Image(Symmetry, Symmetry),
+    Bachet,
+    Other,
+}
+
+impl Sound {
+    pub fn of(draft: &Draft, asked: Symmetry) -> Self {
+        let Ok(order) = Order::new(draft.order()) else { return Self::Other };
+        let built = Draft::from(&MagicSquare::new(order));
+        let from = |grid: &Grid<Option<i64>>| {
+            Symmetry::ALL.into_iter().find(|turn| turn.of_grid(grid) == *draft.grid())
+        };
+        match from(&asked.of_grid(built.grid())).zip(from(built.grid())) {
+            Some((image, turn)) => Self::Image(image, turn),
+            None if draft.order() % 2 == 1 && is_bachet(&draft.grid().map(|number| number.unwrap_or(0))) => {
+                Self::Bachet
+            }
+            None => Self::Other,
         }
     }
 }
 
 /// Whether the square is by Bachet's method: start just above the middle, and go up two when blocked.
-pub fn is_bachet(printed: &Grid<i64>) -> bool {
+fn is_bachet(printed: &Grid<i64>) -> bool {
     let middle = printed.size().rows / 2;
     let start = Mistake::Start(Cell::new(middle.saturating_sub(1), middle));
     let blocked = Mistake::Blocked(Blocked::FromLast(Heading { down: -2, right: 0 }));

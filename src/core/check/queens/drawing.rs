@@ -45,6 +45,14 @@ impl Drawing {
         Self { squares: Grid::from_fn(size, square), extent: Size::new(height, width) }
     }
 
+    /// The drawing, if it has the assignment's characters. In any other way, rows have no shades to judge.
+    pub fn in_blocks(rows: &[String], size: Size) -> Option<Self> {
+        let text = rows.concat();
+        let is_in_blocks =
+            text.contains(['█', 'u']) && text.chars().all(|character| "█Qu ".contains(character));
+        is_in_blocks.then(|| Self::new(rows, size))
+    }
+
     pub fn queens(&self) -> Vec<Cell> {
         self.squares.cells_where(|&square| square == Square::Queen)
     }

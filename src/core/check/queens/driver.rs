@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::{Case, Colours, Drawing};
+use crate::core::check::Code;
 use crate::core::read;
 
 const HEADING: &str = "QueensCheck format ";
@@ -51,6 +52,17 @@ impl Trial {
         self.said_safe.is_some_and(|is_safe| is_safe != self.case.board().all_queens_safe())
     }
 
+    /// A class that holds another board may be telling the truth about that one.
+    pub fn codes(&self) -> Vec<Code> {
+        let found = [
+            (Code::Colours, self.colours.is_some()),
+            (Code::Placing, self.is_misplaced),
+            (Code::Claim, !self.is_misplaced && self.has_wrong_claim()),
+            (Code::Crash, self.crash.is_some()),
+        ];
+        found.into_iter().filter_map(|(code, is_found)| is_found.then_some(code)).collect()
+    }
+
     fn has_outcome(&self) -> bool {
         self.said_safe.is_some() || self.crash.is_some()
     }
@@ -70,8 +82,14 @@ pub enum BadOutput {
     NoOutcome(usize),
 }
 
-/// The trials in a driver's output. Any other text has none.
-pub fn read(text: &str) -> Result<Vec<Trial>, BadOutput> {
+/// All that one run of the driver printed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Run {
+    pub trials: Vec<Trial>,
+}
+
+/// The run, if this is a driver's output.
+pub fn read(text: &str) -> Result<Option<Run>, BadOutput> {
     let format = read::lines(text).find_map(|line| Some(line.split_once(HEADING)?.1.trim()));
     if format.is_some_and(|format| format != FORMAT) {
         return Err(BadOutput::OtherFormat);
@@ -80,7 +98,7 @@ pub fn read(text: &str) -> Result<Vec<Trial>, BadOutput> {
     let trials = trials(&lines);
     let found = trials.len();
     if found == 0 {
-        return Ok(trials);
+        return Ok(None);
     }
     let run = cases_run(&lines).ok_or(BadOutput::StopsAt(found))?;
     if run != found {
@@ -88,7 +106,7 @@ pub fn read(text: &str) -> Result<Vec<Trial>, BadOutput> {
     }
     match trials.iter().position(|trial| !trial.has_outcome()) {
         Some(index) => Err(BadOutput::NoOutcome(index + 1)),
-        None => Ok(trials),
+        None => Ok(Some(Run { trials })),
     }
 }
 

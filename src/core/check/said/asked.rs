@@ -1,6 +1,6 @@
 //! The order and the first number that a program was given, from its prompts or its file's name.
 
-use super::token::{Token, mentions, tokens};
+use super::word::{Token, mentions, tokens};
 use crate::core::grid::MAX_SIDE;
 
 const ORDER_WORDS: &[&str] = &["order", "size", "odd", "dimension", "n", "rows", "big"];
@@ -130,6 +130,24 @@ impl Topic {
         let order = token.is_any(ORDER_WORDS).then_some(Self::Order);
         order.or(token.is_any(FIRST_WORDS).then_some(Self::First))
     }
+}
+
+/// Whether the lines have both numbers, as the title of a rectangle does.
+pub fn mentions_both(lines: &[&str], a: usize, b: usize) -> bool {
+    let numbers = || lines.iter().flat_map(|line| line.split(|c: char| !c.is_ascii_digit()));
+    [a, b].iter().all(|&wanted| numbers().any(|number| number.parse() == Ok(wanted)))
+}
+
+/// "Solving 6 queens", "The 6-queens problem" or "Number of queens: 6".
+pub fn number_of_queens(lines: &[&str]) -> Option<usize> {
+    let in_line = |line: &&str| {
+        let line: Vec<Token> = tokens(line).into_iter().filter(|token| *token != Token::Mark).collect();
+        let pair = line
+            .windows(2)
+            .rfind(|pair| mentions(pair, &["queens"]) && pair.iter().any(|token| token.number().is_some()))?;
+        usize::try_from(pair.iter().find_map(Token::number)?).ok()
+    };
+    lines.iter().rev().find_map(in_line)
 }
 
 /// What a question with so many answers asks for, in its own order.

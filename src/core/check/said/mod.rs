@@ -1,14 +1,16 @@
-//! What a program printed besides its board: what it was asked for, what it claims, and how it crashed.
+//! What a program printed besides its board: what it was asked for, what it claims, and how it ended.
 //!
 //! A misread line would fault a right program, so whatever is unclear counts as not said.
 
 mod asked;
-mod constant;
+mod code;
 mod crash;
 mod safety;
-mod token;
+mod sum;
+mod word;
 
-pub use asked::Asked;
-pub use constant::wrong_constant;
-pub use crash::{Cause, Crash};
+pub use asked::{Asked, mentions_both, number_of_queens};
+pub use code::{compile_error, is_source};
+pub use crash::{Cause, Crash, is_runaway};
 pub use safety::safety;
+pub use sum::{SaidSum, speaks_of_sum, sum};

@@ -1,12 +1,15 @@
 //! A program's word on whether its queens are safe.
 
-use super::token::{Token, mentions, tokens};
+use super::word::{Token, mentions, tokens};
 
 /// A line with one of these announces a test, and does not give its result.
 const ANNOUNCING: &[&str] =
     &["if", "whether", "test", "testing", "check", "checking", "placing", "should", "expect", "expected"];
 /// "isn't" and "aren't" end in a word of their own, `t`.
 const DENYING: &[&str] = &["not", "t", "unsafe"];
+const DANGER: &[&str] = &["unsafe", "conflict", "conflicts", "attacks", "attacking", "threats", "clashes"];
+/// A label with one of these is about the search, and not about this board.
+const COUNTING: &[&str] = &["initial", "start", "total", "checked", "tried", "resolved", "squares", "cells"];
 
 /// Whether these lines say that the queens are safe, if they say.
 pub fn safety(lines: &[&str]) -> Option<bool> {
@@ -19,12 +22,33 @@ pub fn safety(lines: &[&str]) -> Option<bool> {
 }
 
 fn said_in(line: &[Token], below: &[Token]) -> Option<bool> {
-    // `allQueensSafe` asks as "safe" does. After "unsafe", true would mean the opposite.
-    let asks = |token: &Token| matches!(token, Token::Word(word) if word.ends_with("safe") && !word.ends_with("unsafe"));
+    if let Some(said) = labelled(line) {
+        return Some(said);
+    }
     let is_question = line.last() == Some(&Token::Mark);
     let answered = || answer(line).or_else(|| answer(below).filter(|_| is_question || below.len() == 1));
     let asked = line.iter().any(asks).then(answered).flatten();
     asked.or_else(|| statement(line).or_else(|| attacks(line)).filter(|_| !is_question))
+}
+
+/// "Safe: 0", as C prints false; "Unsafe pairs: 0"; "Any conflicts? yes".
+fn labelled(line: &[Token]) -> Option<bool> {
+    let [label @ .., Token::Mark, value] = line else { return None };
+    let label = label.rsplit(|token| *token == Token::Mark).next()?;
+    let is_so = truth(value).or(value.number().map(|number| number != 0))?;
+    if mentions(label, ANNOUNCING) || mentions(label, COUNTING) {
+        None
+    } else if mentions(label, DANGER) {
+        Some(is_so == mentions(label, &["no"]))
+    } else {
+        let is_flag = matches!(value, Token::Number(0 | 1)) && label.last().is_some_and(asks);
+        is_flag.then_some(is_so != mentions(label, DENYING))
+    }
+}
+
+/// `allQueensSafe` asks as "safe" does.
+fn asks(token: &Token) -> bool {
+    matches!(token, Token::Word(word) if word.ends_with("safe") && !word.ends_with("unsafe"))
 }
 
 /// The last true, false, yes or no, but for one that the tester says was expected.
@@ -51,7 +75,10 @@ fn statement(line: &[Token]) -> Option<bool> {
     // A label may announce the test: "Test 2: not safe".
     let clause =
         line.rsplit(|token| *token == Token::Mark).find(|clause| mentions(clause, &["safe", "unsafe"]))?;
-    let is_plain = !mentions(clause, ANNOUNCING) && !mentions(line, &["expected"]) && answer(line).is_none();
+    let is_plain = !mentions(clause, ANNOUNCING)
+        && !mentions(line, &["expected"])
+        && answer(line).is_none()
+        && line.last().is_none_or(|last| last.number().is_none());
     is_plain.then(|| !mentions(clause, DENYING))
 }
 

@@ -15,8 +15,8 @@ use std::ops::ControlFlow;
 
 pub use self::advice::Clue;
 use self::progress::Progress;
-use super::{Draft, Exercise};
-use crate::core::solve::{Answer, Budget, Count, Obstacle};
+use super::Draft;
+use crate::core::solve::Obstacle;
 
 /// Why a stream of completions ended.
 enum End {
@@ -40,57 +40,6 @@ impl Draft {
         self.notation().is_whole()
             && self.grid().values().iter().flatten().all(|number| range.contains(number))
             && sum.is_none_or(|sum| sum == self.normal_constant())
-    }
-
-    /// Fills the empty cells so that the square is magic, with that `sum` if one is given.
-    ///
-    /// ```
-    /// # use quadrille::core::{grid::Grid, magic::Draft, solve::{Answer, Budget}};
-    /// let givens = Grid::from_rows([[Some(7), None, None], [None, Some(6), None], [None, Some(10), None]]);
-    /// let answer = Draft::new(givens.unwrap())?.complete(Some(18), &mut Budget::of_millis(100));
-    /// let Answer::Found(square) = answer else { panic!() };
-    /// assert_eq!(square.table().values().join(" "), "7 2 9 8 6 4 3 10 5");
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    pub fn complete(&self, sum: Option<i64>, budget: &mut Budget) -> Answer<Self> {
-        let is_limited = sum.is_none() && self.uses_normal_numbers(sum) && self.order() > 2;
-        match self.exercise(sum).complete(budget) {
-            Answer::Impossible(why) if is_limited && self.check().faults.is_empty() => {
-                Answer::Impossible(obstacle::without_sum(self, &why))
-            }
-            answer => answer,
-        }
-    }
-
-    /// A completion other than `found`. [`Answer::Impossible`] means that there is no other.
-    pub fn another(&self, sum: Option<i64>, found: &Self, budget: &mut Budget) -> Answer<Self> {
-        self.exercise(sum).another(found, budget)
-    }
-
-    /// Counts the completions, telling `report` the count so far about every 50 ms.
-    ///
-    /// ```
-    /// # use quadrille::core::{grid::{Grid, Size}, magic::Draft, solve::{Budget, Count}};
-    /// let empty = Draft::new(Grid::filled(Size::square(3), None))?;
-    /// let count = |sum| empty.count(sum, &mut Budget::of_millis(100), &mut |_| {});
-    /// assert_eq!(count(None), Count::Exactly(8));
-    /// assert_eq!(count(Some(30)), Count::Endless);
-    /// assert_eq!(count(Some(31)), Count::Exactly(0));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    pub fn count(&self, sum: Option<i64>, budget: &mut Budget, report: &mut dyn FnMut(u64)) -> Count {
-        self.exercise(sum).count(budget, report)
-    }
-
-    /// The first completions, in an order that is always the same.
-    ///
-    /// There are fewer than `most` if the budget runs out, or at three million cells in all.
-    pub fn solutions(&self, sum: Option<i64>, most: usize, budget: &mut Budget) -> Vec<Self> {
-        self.exercise(sum).solutions(most, budget)
-    }
-
-    fn exercise(&self, sum: Option<i64>) -> Exercise {
-        Exercise::guessed(self.clone(), sum)
     }
 }
 

@@ -45,13 +45,6 @@ pub(super) fn only_normal(draft: &Draft, obstacle: &Obstacle) -> Obstacle {
     Obstacle::new(sentence, obstacle.cells().to_vec())
 }
 
-/// Adds how to get round the numbers 1 to n², for a caller that has no rule to choose.
-pub(super) fn without_sum(draft: &Draft, obstacle: &Obstacle) -> Obstacle {
-    let sum = draft.normal_constant();
-    let sentence = format!("{obstacle} To allow other numbers, give a sum other than {sum}.");
-    Obstacle::new(sentence, obstacle.cells().to_vec())
-}
-
 pub(super) fn out_of_reach(draft: &Draft, line: Line) -> Obstacle {
     let sum = draft.normal_constant();
     about_line(draft, line, &format!("cannot make {sum} with the numbers that are left"))

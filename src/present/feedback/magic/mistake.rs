@@ -1,19 +1,7 @@
 //! Each rule of the Siamese method in words: as it should be, and as a program has it.
 
 use crate::core::check::magic::{Blocked, Edge, Heading, Mistake, Numbers, Wrap};
-use crate::present::feedback::Code;
 use crate::present::words::{count, list};
-
-pub fn code(mistake: Mistake) -> Code {
-    match mistake {
-        Mistake::Start(_) => Code::Start,
-        Mistake::Direction(_) => Code::Direction,
-        Mistake::Wrap(_) => Code::Wrap,
-        Mistake::Blocked(_) => Code::Blocked,
-        Mistake::Numbers(_) => Code::Numbers,
-        Mistake::Transposed => Code::Transposed,
-    }
-}
 
 /// The rule that a mistake breaks.
 pub fn rule(mistake: Mistake, order: usize) -> String {

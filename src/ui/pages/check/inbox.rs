@@ -4,9 +4,11 @@ use leptos::prelude::*;
 use web_sys::{ClipboardEvent, DragEvent, Element, HtmlInputElement};
 
 use super::reader::Reader;
-use crate::core::read::files::MOST_FILES;
+use super::typing::Typing;
+use crate::core::check::Choice;
+use crate::core::check::archive::MOST_NAMES;
 use crate::present::Profile;
-use crate::present::check::{Choice, Submission, TextLine, text_lines};
+use crate::present::check::{Submission, TextLine, text_lines};
 use crate::ui::browser::{self, folders};
 use crate::ui::controls::{Alert, Button, Disclosure, Note, NumberField, TextBox, When};
 use crate::ui::undoable::Undoable;
@@ -21,6 +23,7 @@ pub fn Inbox(
     state: Undoable<Submission>,
     submission: Memo<Submission>,
     reader: Reader,
+    typing: Typing,
     children: Children,
 ) -> impl IntoView {
     let with_files =
@@ -33,7 +36,7 @@ pub fn Inbox(
     browser::listen(&window(), "drop", move |event: DragEvent| {
         if let Some(data) = with_files(&event) {
             event.prevent_default();
-            reader.open(folders::dropped(&data, MOST_FILES));
+            reader.open(folders::dropped(&data, MOST_NAMES));
         }
     });
     // A paste goes to the box from anywhere but another field.
@@ -41,7 +44,9 @@ pub fn Inbox(
         let text =
             event.clipboard_data().and_then(|data| data.get_data("text/plain").ok()).unwrap_or_default();
         let is_in = |selector| event_target::<Element>(&event).matches(selector).unwrap_or(false);
-        if !is_in("input:is([type=text], [type=number])")
+        if is_in("[role=grid], [role=grid] *") && typing.paste(&text) {
+            event.prevent_default();
+        } else if !is_in("input:is([type=text], [type=number])")
             && (text.len() > MOST_IN_BOX || !is_in("textarea") && !text.trim().is_empty())
         {
             event.prevent_default();
@@ -107,7 +112,12 @@ pub fn Inbox(
 
 /// The person's own text, with what became of each line, and a way to choose other lines.
 #[component]
-pub fn Lines(state: Undoable<Submission>, submission: Memo<Submission>, reader: Reader) -> impl IntoView {
+pub fn Lines(
+    state: Undoable<Submission>,
+    submission: Memo<Submission>,
+    reader: Reader,
+    is_open: bool,
+) -> impl IntoView {
     let line = |TextLine { number, text, class, word }| {
         view! {
             <li class=class>
@@ -126,7 +136,7 @@ pub fn Lines(state: Undoable<Submission>, submission: Memo<Submission>, reader: 
         )
     };
     view! {
-        <Disclosure summary="See and choose the lines that are read">
+        <Disclosure summary="See and choose the lines that are read" open=is_open>
             <ul class="lines" tabindex="0" aria-label="Your text">
                 {lines}
             </ul>

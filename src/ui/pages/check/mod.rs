@@ -1,28 +1,28 @@
 //! Check, for all three puzzles: bring a grid, and see what is wrong with it.
 
+mod assignment;
 mod inbox;
 mod reader;
 mod results;
 mod school;
 mod typing;
 
+use assignment::Comparison;
 use inbox::{Inbox, Lines};
 use leptos::html::Div;
 use leptos::prelude::*;
 use reader::Reader;
-use results::{Balance, BoardList, Diagnosis, Match};
+use results::{Balance, BoardList, OutcomeCard};
 use school::{SumAndRule, Worked, WorkingPanel};
 use typing::{EditableBoard, Typing};
 
 use crate::core::puzzle::Puzzle;
 use crate::core::read::Content;
-use crate::present::check::{self, HOW, Source, Submission};
+use crate::present::check::{self, Card, HOW, Source, Submission};
 use crate::present::{Judgement, Profile, Resizable, Shown, TextFile};
 use crate::ui::board::Attention;
 use crate::ui::browser;
-use crate::ui::controls::{
-    Button, Disclosure, HowItWorks, Note, NumberField, Share, Slider, Switch, Verdict, When, download,
-};
+use crate::ui::controls::{Button, Disclosure, HowItWorks, Note, Share, Slider, When};
 use crate::ui::effect::effect;
 use crate::ui::solver::{Solver, SolverPanel, Subject};
 use crate::ui::undoable::Undoable;
@@ -63,8 +63,8 @@ pub fn page(visit: &Visit) -> AnyView {
     let attention = Attention::default();
     let (typing, worked) = (Typing::new(state, submission, attention), Worked::new(submission));
     let shown = Memo::new(move |before: Option<&Shown>| {
-        let orthogonal = reader.report().and_then(|report| Some(report.overview.orthogonal.as_ref()?.0));
-        let mut shown = check::show(&submission.read(), reader.entry().as_ref(), orthogonal);
+        let report = reader.report();
+        let mut shown = check::show(&submission.read(), report.as_deref().zip(reader.choice()));
         solver.draw(&mut shown.scene);
         typing.draw(&mut shown.scene);
         worked.draw(&mut shown);
@@ -74,11 +74,17 @@ pub fn page(visit: &Visit) -> AnyView {
                 before.map_or(shown.scene, |before| before.scene.clone()),
                 Judgement::awaited("Reading…"),
             ),
-            _ if reader.refusal().is_some() || !is_as_typed.get() => {
+            _ if reader.has_refused_files() || !is_as_typed.get() => {
                 Shown::new(shown.scene, Judgement::unread())
             }
             _ => shown,
         }
+    });
+
+    let card = Memo::new(move |_| match reader.report() {
+        _ if reader.is_busy() => Card::default(),
+        _ if reader.has_refused_files() || !is_as_typed.get() => Card::unread(),
+        report => Card::new(&submission.read(), report.as_deref().zip(reader.choice())),
     });
 
     // It keeps its value while a text is read again, so that typing does not make the page jump.
@@ -86,7 +92,13 @@ pub fn page(visit: &Visit) -> AnyView {
         Some(&before) if reader.is_busy() => before,
         _ => reader.report().is_some_and(|report| report.is_list()),
     });
-    let is_compared = move || submission.read().expectation.is_on;
+    // The way on from a refusal is beside it. It stays while the lines are being chosen.
+    let is_stuck = Memo::new(move |before: Option<&bool>| {
+        let Submission { source, selection, .. } = &*submission.read();
+        let is_choosing = reader.is_busy() || selection.from.is_some() || selection.to.is_some();
+        *source == Source::Text && (reader.refusal().is_some() || is_choosing && before == Some(&true))
+    });
+    let is_compared = move || submission.read().is_compared;
     let sizes = if profile.is_rectangle {
         vec![Submission::ROWS, Submission::COLUMNS]
     } else {
@@ -116,7 +128,7 @@ pub fn page(visit: &Visit) -> AnyView {
             "Paste a program’s output, type in a puzzle, or open a class’s files."
         </p>
         <div class="inbox">
-            <Inbox state submission reader>
+            <Inbox state submission reader typing>
                 {state.buttons()}
                 <Button
                     label="Clear"
@@ -124,6 +136,9 @@ pub fn page(visit: &Visit) -> AnyView {
                     on_press=move || state.change(Submission::clear)
                 />
             </Inbox>
+            <When is=is_stuck>
+                <Lines state submission reader is_open=true />
+            </When>
             <Comparison state submission />
         </div>
         {controls_before}
@@ -136,68 +151,27 @@ pub fn page(visit: &Visit) -> AnyView {
         >
             <EditableBoard typing shown position stage />
             <WorkingPanel worked shown />
-            <BoardList reader />
-            <Balance reader />
+            <When is=is_as_typed>
+                <BoardList reader />
+                <Balance reader />
+            </When>
         </div>
         <div class="outcome">
-            <When is=is_as_typed>
-                <Match reader attention />
-            </When>
-            <Diagnosis reader attention />
-            <Verdict judgement=move || shown.read().judgement.clone() attention />
+            <OutcomeCard card shown attention />
             <SolverPanel solver attention has_queens=profile.is_chequered />
         </div>
         {controls_after}
         <div class="extras">
             <Note class="note warning" text=move || linked.read().warning.map(str::to_owned) />
             <Share link shown enabled file=move || TextFile::from(&position()) />
-            <When is=move || submission.read().source == Source::Text>
-                <Lines state submission reader />
+            <When is=move || submission.read().source == Source::Text && !is_stuck.get()>
+                <Lines state submission reader is_open=false />
             </When>
             {gallery(state, puzzle)}
             <HowItWorks paragraphs=HOW />
         </div>
     }
     .into_any()
-}
-
-/// The switch, and what each assignment needs beside it.
-#[component]
-fn Comparison(state: Undoable<Submission>, submission: Memo<Submission>) -> impl IntoView {
-    let is_on = Memo::new(move |_| submission.read().expectation.is_on);
-    let switch = RwSignal::new(is_on.get_untracked());
-    effect(move || switch.set(is_on.get()));
-    effect(move || {
-        let is_on = switch.get();
-        state.amend(|submission| submission.expectation.is_on = is_on);
-    });
-    let detail = match state.now().puzzle() {
-        Puzzle::Queens => {
-            let save = || download("QueensCheck.java", "text/x-java", &check::test_driver());
-            view! {
-                <span class="quiet">
-                    <Button label="Download test driver" on_press=save />
-                </span>
-            }
-            .into_any()
-        }
-        Puzzle::Magic => ().into_any(),
-        Puzzle::Latin => {
-            let field = move |field| view! { <NumberField setting=state.setting(field) is_optional=true /> };
-            view! {
-                <When is=is_on>
-                    <div class="expected">
-                        {[Submission::EXPECTED_ORDER, Submission::EXPECTED_FIRST].map(field)}
-                    </div>
-                </When>
-            }
-            .into_any()
-        }
-    };
-    view! {
-        <Switch label="Compare with the expected output" on=switch />
-        {detail}
-    }
 }
 
 fn gallery(state: Undoable<Submission>, puzzle: Puzzle) -> Option<impl IntoView> {

@@ -6,13 +6,16 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use web_sys::File;
 
-use crate::core::read::files::{self, MOST_BYTES};
+use crate::core::check::archive::{LARGEST_ZIP, MOST_NAMES, TooMuch, Unopened};
 use crate::job::{Bytes, Reply, Unpack};
-use crate::present::check::{Checked, Question, Report, Source, Submission};
+use crate::present::check::{Entry, Question, Report, Source, Submission};
 use crate::ui::browser;
 use crate::ui::effect::effect;
 use crate::ui::undoable::Undoable;
 use crate::ui::workers::WorkerPool;
+
+/// Where a text that is too long for the link waits out a reload.
+const TEXT: &str = "quadrille-text";
 
 #[derive(Clone, Copy)]
 pub struct Reader {
@@ -49,9 +52,13 @@ impl Reader {
             openings: StoredValue::new(0),
             opener: WorkerPool::new(),
         };
+        if let Some(text) = browser::kept_from_reload(TEXT) {
+            state.change(|submission| submission.take_text(text.into()));
+        }
         let pool = WorkerPool::new();
         effect(move || {
             progress.set(None);
+            browser::keep_for_reload(TEXT, "");
             // Whatever is done after choosing files comes after them, so it wins.
             reader.stop_opening();
             match question.get() {
@@ -61,10 +68,7 @@ impl Reader {
                     pool.ask_each(&[question], move |heard| match heard {
                         Ok(Reply::Progress(percent)) => progress.set(Some(format!("Checking: {percent}%."))),
                         Ok(Reply::Answer(report, _)) => reader.take(asked.clone(), report),
-                        Err(why) => reader.take(
-                            asked.clone(),
-                            Report { entries: vec![Checked::unread(why.to_owned())], ..Report::default() },
-                        ),
+                        Err(why) => reader.take(asked.clone(), Report::unread(reader.after_failure(why))),
                     });
                 }
                 None => pool.cancel(),
@@ -80,6 +84,17 @@ impl Reader {
             }
         });
         reader
+    }
+
+    /// The worker's failure advises a reload, which must not cost the text.
+    fn after_failure(self, why: &str) -> String {
+        let submission = self.submission.read_untracked();
+        if submission.is_text_in_link() || browser::keep_for_reload(TEXT, &submission.text) {
+            why.to_owned()
+        } else {
+            "The checker failed to run. Keep a copy of your text, which is too long to outlast a reload."
+                .to_owned()
+        }
     }
 
     fn take(self, question: Question, report: Report) {
@@ -98,7 +113,17 @@ impl Reader {
         self.opening.read().is_none().then(|| report.clone())
     }
 
-    pub fn entry(self) -> Option<Checked> {
+    /// The index of the entry that is on the board.
+    pub fn choice(self) -> Option<usize> {
+        Some(self.chosen.get())
+            .filter(|&index| self.report().is_some_and(|report| index < report.entries.len()))
+    }
+
+    pub fn has_refused_files(self) -> bool {
+        matches!(self.submission.read().source, Source::Refused(_))
+    }
+
+    pub fn entry(self) -> Option<Entry> {
         self.report()?.entries.get(self.chosen.get()).cloned()
     }
 
@@ -148,31 +173,48 @@ impl Reader {
             self.state.change(|submission| submission.take_files(opened));
         };
         spawn_local(async move {
-            let (files, mut contents) = (files.await, Vec::new());
-            let allowed = files::check_limits(
-                files.len(),
-                files.iter().map(|(_, file)| file.size() as usize).fold(0, usize::saturating_add),
-            );
-            for (path, file) in files.iter().take_while(|_| allowed.is_ok()) {
-                contents.push((path.clone(), browser::read(file, MOST_BYTES).await.ok().map(Bytes)));
-                if !is_wanted() {
-                    return;
-                } else if contents.len() % 50 == 0 {
-                    self.progress.set(Some(format!("Opening file {} of {}.", contents.len(), files.len())));
+            let files = files.await;
+            let progress = |opened| {
+                let is_wanted = is_wanted();
+                if is_wanted && opened % 50 == 49 {
+                    self.progress.set(Some(format!("Opening file {} of {}.", opened + 1, files.len())));
                 }
-            }
-            match allowed {
+                is_wanted
+            };
+            match load(&files, progress).await {
                 _ if !is_wanted() => {}
                 _ if files.is_empty() => self.stop_opening(),
                 Err(refusal) => take(Err(refusal.to_string())),
-                Ok(()) => self.opener.ask_each(&[Unpack(contents)], move |heard| match heard {
+                Ok(job) => self.opener.ask_each(&[job], move |heard| match heard {
                     Ok(Reply::Progress(opened)) => {
                         self.progress.set(Some(format!("Unpacking: {opened} files so far.")))
                     }
-                    Ok(Reply::Answer(opened, _)) => take(opened),
+                    Ok(Reply::Answer(opened, _)) => take(opened.map_err(|refusal| refusal.to_string())),
                     Err(why) => take(Err(why.to_owned())),
                 }),
             }
         });
     }
+}
+
+/// Reads only the files that are needed, for as long as `goes_on` says so.
+async fn load(files: &[(String, File)], goes_on: impl Fn(usize) -> bool) -> Result<Unpack, TooMuch> {
+    let wants = |(path, file): &(String, File)| Unpack::wants(path, file.size() as usize);
+    let wanted = files.iter().filter(|file| wants(file) == Ok(true));
+    if files.len() > MOST_NAMES {
+        return Err(TooMuch::Names);
+    } else if wanted.map(|(_, file)| file.size()).sum::<f64>() > LARGEST_ZIP as f64 {
+        return Err(TooMuch::Bytes);
+    }
+    let mut contents = Vec::new();
+    for (_, named @ (path, file)) in files.iter().enumerate().take_while(|&(index, _)| goes_on(index)) {
+        let content = match wants(named) {
+            Ok(true) => {
+                browser::read(file).await.map_err(|_| Unopened::Failed("the browser refused".to_owned()))
+            }
+            other => other.map(|_| Vec::new()),
+        };
+        contents.push((path.clone(), content.map(Bytes)));
+    }
+    Ok(Unpack(contents))
 }

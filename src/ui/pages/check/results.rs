@@ -1,57 +1,49 @@
-//! What the worker found: the comparison, the list of boards, and a plan's tables.
+//! What the worker found: the card, the list of boards, and a plan's tables.
 
 use leptos::prelude::*;
 
 use super::reader::Reader;
+use crate::core::check::{Code, Outcome};
+use crate::core::queens::Chessboard;
 use crate::core::read::Content;
-use crate::present::check::Item;
-use crate::present::feedback::Feedback;
-use crate::present::{Finding, links, orders};
+use crate::present::check::{Card, Item};
+use crate::present::{Shown, links, orders, queens, svg};
 use crate::ui::board::Attention;
-use crate::ui::controls::{Button, Findings, download};
+use crate::ui::controls::{Button, Verdict, download};
 
-/// With Compare on, the match comes first. The card that speaks for the whole input has the handles.
+/// The one card: how the whole input stands, and why.
 #[component]
-pub fn Match(reader: Reader, attention: Attention) -> impl IntoView {
-    move || {
-        let feedback = reader.report()?.overview.feedback.clone()?;
-        Some(view! { <FeedbackCard feedback is_whole=true attention /> })
-    }
-}
-
-/// The diagnosis of the chosen board, unless [`Match`] has given it.
-#[component]
-pub fn Diagnosis(reader: Reader, attention: Attention) -> impl IntoView {
-    move || {
-        let (report, feedback) = (reader.report()?, reader.entry()?.feedback?);
-        (report.is_list() || report.overview.feedback.is_none())
-            .then(|| view! { <FeedbackCard feedback is_whole=false attention /> })
-    }
-}
-
-#[component]
-fn FeedbackCard(feedback: Feedback, is_whole: bool, attention: Attention) -> impl IntoView {
-    let (mistakes, findings) = (feedback.mistakes(), feedback.remarks.iter().map(Finding::from).collect());
-    let Feedback { is_match, headline, link, excerpt, .. } = feedback;
-    view! {
-        <div
-            class=if is_match { "card verdict good" } else { "card verdict bad" }
-            data-match=is_whole.then_some(if is_match { "yes" } else { "no" })
-            data-mistakes=is_whole.then_some(mistakes)
-        >
-            <p class="headline">{headline}</p>
-            <Findings findings attention />
+pub fn OutcomeCard(card: Memo<Card>, shown: Memo<Shown>, attention: Attention) -> impl IntoView {
+    let details = move || {
+        let Card { excerpt, link, notes, .. } = card.get();
+        view! {
             {excerpt.map(|lines| view! { <pre tabindex="0">{lines}</pre> })}
             {link.map(|href| view! { <a href=href>"Watch that step on Build"</a> })}
+            {notes.into_iter().map(|note| view! { <p class="note">{note}</p> }).collect_view()}
+        }
+    };
+    view! {
+        <div
+            data-outcome=move || card.read().outcome.map(Outcome::slug)
+            data-match=move || card.read().is_match.map(|is_match| if is_match { "yes" } else { "no" })
+            data-mistakes=move || card.read().mistakes.clone()
+        >
+            <Verdict
+                judgement=move || shown.read().judgement.clone()
+                stamp=Signal::derive(move || card.read().word())
+                attention
+            >
+                {details}
+            </Verdict>
         </div>
     }
 }
 
 #[component]
 pub fn BoardList(reader: Reader) -> impl IntoView {
-    let item = move |Item { index, name, verdict, label, is_wrong }| {
+    let item = move |Item { index, name, verdict, label, outcome }| {
         view! {
-            <li data-board-verdict=verdict class=if is_wrong { "wrong" } else { "" }>
+            <li data-board-verdict=verdict class=if outcome.needs_attention() { "wrong" } else { "" }>
                 <button
                     type="button"
                     aria-current=move || (reader.chosen.get() == index).then_some("true")
@@ -66,10 +58,7 @@ pub fn BoardList(reader: Reader) -> impl IntoView {
     move || {
         let report = reader.report().filter(|report| report.is_list())?;
         let (overview, (items, note)) = (&report.overview, report.items());
-        let missing = overview
-            .example
-            .as_ref()
-            .map(|example| view! { <a href=links::to_build(example).to_string()>"Show a missing one"</a> });
+        let missing = overview.examples.clone();
         let is_class = report.entries.iter().any(|entry| entry.file != report.entries[0].file);
         let marked = report.clone();
         let save = move || download("marks.csv", "text/csv", &marked.csv());
@@ -80,7 +69,8 @@ pub fn BoardList(reader: Reader) -> impl IntoView {
                 data-repeats=overview.repeats
                 data-missing=overview.missing
             >
-                <p>{overview.sentences.join(" ")} " " {missing}</p>
+                <p class="overview" tabindex="0">{overview.sentences.join(" ")}</p>
+                {(!missing.is_empty()).then(|| view! { <Missing missing /> })}
                 <ul class=if is_class { "boards faults-first" } else { "boards" } aria-label="Boards">
                     {items.into_iter().map(item).collect_view()}
                 </ul>
@@ -93,10 +83,30 @@ pub fn BoardList(reader: Reader) -> impl IntoView {
     }
 }
 
+/// The solutions that a list lacks, one at a time.
+#[component]
+fn Missing(missing: Vec<Chessboard>) -> impl IntoView {
+    let (all, missing, place) = (missing.len(), StoredValue::new(missing), RwSignal::new(0));
+    let board = move || missing.read_value()[place.get()].clone();
+    let step = move |label, by: usize| {
+        view! { <Button label enabled={ all > 1 } on_press=move || place.update(|place| *place = (*place + by) % all) /> }
+    };
+    view! {
+        <div class="missing">
+            <div aria-hidden="true" inner_html=move || svg::picture(&queens::scene(&board(), false)).markup></div>
+            <p aria-live="polite">{move || queens::missing(&board(), place.get())}</p>
+            <div class="buttons quiet">
+                {step("Previous missing", all - 1)} {step("Next missing", 1)}
+                <a href=move || links::to_board("queens", &board()).to_string()>"Show a missing one"</a>
+            </div>
+        </div>
+    }
+}
+
 #[component]
 pub fn Balance(reader: Reader) -> impl IntoView {
     move || {
-        let entry = reader.entry().filter(|entry| entry.verdict != "not-latin")?;
+        let entry = reader.entry().filter(|entry| !entry.codes.contains(&Code::Size))?;
         let Content::Table(table) = entry.content? else { return None };
         let table = orders::evidence(&table)?.map(|(title, markup)| {
             view! {

@@ -80,6 +80,19 @@ impl Typing {
         }
     }
 
+    /// Fills the cell under the cursor, if what was pasted is one cell's worth.
+    pub fn paste(self, text: &str) -> bool {
+        let (position, text) = (self.position(), text.trim());
+        let is_one = typing::is_one_cell(&position, text);
+        if is_one {
+            self.finish();
+            let cell = self.attention.cursor(position.size());
+            self.write(self.state.now().attempt.to_change(cell), cell, text.to_owned(), None);
+            self.finish();
+        }
+        is_one
+    }
+
     /// Acts on a key, and says whether it meant anything.
     pub fn key(self, key: &str) -> bool {
         let position = self.position();

@@ -1,22 +1,23 @@
 //! The command: the page's checks, for a terminal or an autograder.
 
+mod paths;
+
 use std::error::Error;
 use std::fmt::Display;
-use std::fs::File;
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, ValueEnum};
-use quadrille::core::read::ReadError;
-use quadrille::core::read::files::{Document, Unpacker};
-use quadrille::present::check::{Brought, Expectation, Question, Report, test_driver};
-use quadrille::{LatinSquare, MagicSquare, Puzzle, Terms, latin, magic};
-use walkdir::{DirEntry, WalkDir};
+use quadrille::core::check::queens::driver;
+use quadrille::core::check::{Assignment, files};
+use quadrille::present::check::{Brought, Question, Report, assignment};
+use quadrille::{Judge, LatinSquare, MagicSquare, Puzzle, latin, magic};
 
-const EXIT_STATUS: &str = "Exit status: 0 if nothing is wrong; 1 for a fault, a mismatch, or one file of several that \
-                           could not be read; 2 if nothing could be read, or for bad usage.";
+const EXIT_STATUS: &str = "Exit status: 0 if all that was not skipped passes; 2 if nothing could be read, or for bad \
+                           usage; otherwise 1.";
+const COULD_NOT_TRY: u8 = 2;
 
 /// Checks and builds queens boards, magic squares and Latin squares.
 #[derive(Parser)]
@@ -49,6 +50,9 @@ struct Check {
     /// Compare with the assignment's expected output
     #[arg(long)]
     compare: bool,
+    /// The Check link that says what was asked for; it implies --compare
+    #[arg(long, value_name = "LINK")]
+    assignment: Option<String>,
     /// What to print
     #[arg(long, value_enum, default_value = "text")]
     format: Format,
@@ -72,43 +76,22 @@ enum Format {
     Json,
 }
 
-#[derive(Clone, Copy)]
-enum Status {
-    Right = 0,
-    Wrong = 1,
-    NothingRead = 2,
-}
-
-impl Status {
-    fn of(report: &Report) -> Self {
-        let mut entries = report.listed().map(|(_, entry)| entry);
-        // A crash has no board, but it has feedback: it is something that was read.
-        if report.entries.iter().all(|entry| entry.content.is_none() && entry.feedback.is_none()) {
-            Self::NothingRead
-        } else if entries.any(|entry| entry.is_wrong) {
-            Self::Wrong
-        } else {
-            Self::Right
-        }
-    }
-}
-
 fn main() -> ExitCode {
     let status = run(Command::parse()).unwrap_or_else(|error| {
         writeln!(io::stderr(), "quadrille: {}", harmless(&error.to_string())).ok();
-        Status::NothingRead
+        COULD_NOT_TRY
     });
-    ExitCode::from(status as u8)
+    ExitCode::from(status)
 }
 
-fn run(command: Command) -> Result<Status, Box<dyn Error>> {
+fn run(command: Command) -> Result<u8, Box<dyn Error>> {
     match command {
         Command::Check(check) => return check.run(),
         Command::Magic { order } => print(MagicSquare::new(magic::Order::new(order)?))?,
         Command::Latin { order, first } => print(LatinSquare::cyclic(latin::Order::new(order)?, first)?)?,
-        Command::Driver => print(test_driver().trim_end())?,
+        Command::Driver => print(driver::source().trim_end())?,
     }
-    Ok(Status::Right)
+    Ok(0)
 }
 
 /// A reader that has seen enough, such as `head`, is no error.
@@ -120,20 +103,21 @@ fn print(text: impl Display) -> io::Result<()> {
 }
 
 impl Check {
-    fn run(self) -> Result<Status, Box<dyn Error>> {
-        let documents = open(&self.paths)?;
+    fn run(self) -> Result<u8, Box<dyn Error>> {
+        let judge = match &self.assignment {
+            Some(link) => assignment::judge(self.puzzle, link)?,
+            None if self.compare => Judge::new(self.puzzle).comparing(Assignment::default()),
+            None => Judge::new(self.puzzle),
+        };
+        let is_alone = self.paths.len() <= 1;
+        let documents =
+            files::documents(is_alone, &mut |_| (), &mut |unpacker| paths::add_all(&self.paths, unpacker))?;
         if documents.is_empty() {
             return Err("There are no files there.".into());
         }
-        let question = Question {
-            puzzle: self.puzzle,
-            brought: Brought::Files(documents.into()),
-            terms: Terms::default(),
-            expectation: Expectation { is_on: self.compare, ..Expectation::default() },
-        };
-        let report = question.answer(&mut |_| ());
+        let report = Question { judge, brought: Brought::Files(documents.into()) }.answer(&mut |_| ());
         print(self.format.lines(&report)?.join("\n"))?;
-        Ok(Status::of(&report))
+        Ok(report.exit_status())
     }
 }
 
@@ -148,46 +132,6 @@ impl Format {
             }
         })
     }
-}
-
-fn open(paths: &[PathBuf]) -> Result<Vec<Document>, ReadError> {
-    // The unpacker needs to know only whether there may be several files, so a folder counts as two.
-    let files = paths.iter().map(|path| if path.is_dir() { 2 } else { 1 }).sum();
-    let mut silent = |_| ();
-    let mut unpacker = Unpacker::new(files, &mut silent);
-    if paths.is_empty() {
-        unpacker.add("", Ok(io::stdin()))?;
-    }
-    for path in paths {
-        if path.as_os_str() == "-" {
-            unpacker.add("-", Ok(io::stdin()))?;
-        } else {
-            add_files_under(path, &mut unpacker)?;
-        }
-    }
-    Ok(unpacker.finish())
-}
-
-fn add_files_under(root: &Path, unpacker: &mut Unpacker) -> Result<(), ReadError> {
-    for entry in WalkDir::new(root).sort_by_file_name() {
-        let (path, file) = match entry {
-            Ok(entry) if is_to_be_opened(&entry) => (entry.path().to_owned(), File::open(entry.path())),
-            Ok(_) => continue,
-            Err(error) => (error.path().unwrap_or(root).to_owned(), Err(without_path(error))),
-        };
-        unpacker.add(&path.to_string_lossy(), file)?;
-    }
-    Ok(())
-}
-
-/// Inside a folder, only plain files are opened: a link could lead anywhere, and a pipe never ends.
-fn is_to_be_opened(entry: &DirEntry) -> bool {
-    if entry.depth() == 0 { !entry.path().is_dir() } else { entry.file_type().is_file() }
-}
-
-/// The path is given beside the message, so it need not be in it too.
-fn without_path(error: walkdir::Error) -> io::Error {
-    error.into_io_error().unwrap_or_else(|| io::Error::other("its links go round in a circle"))
 }
 
 /// A file's name or a symbol must not be able to steer the terminal, or to turn the rest of a line backwards.

@@ -60,7 +60,11 @@ fn numbers(run: &str) -> Vec<Token> {
     if is_grouped && let Ok(number) = run.replace(',', "").parse() {
         return vec![Token::Number(number)];
     }
-    if run.parse::<f64>().is_ok() {
+    let is_digits = |part: &str| !part.is_empty() && part.bytes().all(|digit| digit.is_ascii_digit());
+    if run
+        .split_once('.')
+        .is_some_and(|(whole, places)| is_digits(whole.trim_start_matches('-')) && is_digits(places))
+    {
         return vec![Token::Decimal(run.to_owned())];
     }
     let mut tokens: Vec<Token> =

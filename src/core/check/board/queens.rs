@@ -1,0 +1,68 @@
+//! Judging a board of queens.
+
+use super::Inquiry;
+use crate::core::check::queens::Drawing;
+use crate::core::check::{Finding, said};
+use crate::core::grid::Size;
+use crate::core::queens::{Chessboard, Verdict};
+use crate::core::read::Layout;
+
+impl Inquiry<'_> {
+    pub(super) fn queens(&mut self, board: &Chessboard) {
+        let drawing = match self.layout() {
+            Some(Layout::Rows(rows)) => Drawing::in_blocks(rows, board.size()),
+            _ => None,
+        };
+        self.check_shape(board, drawing.is_some());
+        self.check_safety(board);
+        match drawing {
+            _ if self.assignment.is_none() => {}
+            Some(drawing) if drawing.extent.cols > board.size().cols => {
+                self.findings.push(Finding::SpacedSquares)
+            }
+            Some(drawing) => self.findings.extend(drawing.colours().map(Finding::Colours)),
+            None => self.findings.push(Finding::ColoursUnchecked),
+        }
+    }
+
+    /// A square board that has lost a row is a solved rectangle, so a rectangle must show that it was meant: by
+    /// being drawn as the assignment's class draws any board, or by a title with both of its sides.
+    fn check_shape(&mut self, board: &Chessboard, is_in_blocks: bool) {
+        let size @ Size { rows, cols } = board.size();
+        if let Some(order) = self.assignment.and_then(|assignment| assignment.order) {
+            if size != Size::square(order) {
+                self.findings.push(Finding::Size(size, order));
+            } else if board.queens().len() < order {
+                self.findings.push(Finding::TooFewQueens(board.queens().len(), order));
+            }
+            return;
+        }
+        let (longer, before) = (rows.max(cols), &self.around.before);
+        let is_titled = said::mentions_both(before, rows, cols);
+        if rows == cols || self.written.is_none() || is_titled || board.verdict() != Verdict::Solved {
+            return;
+        }
+        let is_said =
+            self.around.asked.order == Some(longer) || said::number_of_queens(before) == Some(longer);
+        if is_said || !is_in_blocks && self.assignment.is_some() {
+            self.findings.push(Finding::Size(size, longer));
+        } else if !is_in_blocks && rows.abs_diff(cols) == 1 {
+            self.findings.push(Finding::NearlySquare(size));
+        }
+    }
+
+    fn check_safety(&mut self, board: &Chessboard) {
+        let is_compared = self.assignment.is_some();
+        let wants_solution = self.assignment.is_some_and(|assignment| assignment.order.is_some());
+        match said::safety(&self.around.claims) {
+            Some(said) if said != board.all_queens_safe() => self.findings.push(Finding::WrongSafety(said)),
+            // A class that rightly calls a board unsafe has done its job.
+            Some(said) if is_compared => {
+                self.findings.retain(|finding| *finding != Finding::Fault || wants_solution);
+                self.findings.push(Finding::RightSafety(said));
+            }
+            Some(_) => {}
+            None => self.findings.extend(is_compared.then_some(Finding::SafetyUnchecked)),
+        }
+    }
+}

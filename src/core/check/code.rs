@@ -1,0 +1,76 @@
+//! The kinds of mistake.
+
+use serde::{Deserialize, Serialize};
+
+/// A kind of mistake, as `data-mistakes` and the marks name it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Code {
+    /// Where the Siamese walk starts.
+    Start,
+    /// The way that it moves.
+    Direction,
+    /// A cyclic square's first number.
+    First,
+    /// The shift from row to row.
+    Shift,
+    /// Wrapping round.
+    Wrap,
+    /// The move when a cell is taken.
+    Blocked,
+    /// Which numbers are counted.
+    Numbers,
+    /// Rows and columns have changed places.
+    Transposed,
+    /// The number of rows or columns.
+    Size,
+    /// The layout of the text.
+    Spacing,
+    /// A board's dark squares.
+    Colours,
+    /// Where the queens are.
+    Placing,
+    /// What a program says of its board.
+    Claim,
+    /// It did not compile.
+    Compile,
+    /// It died.
+    Crash,
+    /// It printed without end.
+    Runaway,
+}
+
+impl Code {
+    /// Its name in the marks.
+    pub fn slug(self) -> &'static str {
+        match self {
+            Self::Start => "start",
+            Self::Direction => "direction",
+            Self::First => "first",
+            Self::Shift => "shift",
+            Self::Wrap => "wrap",
+            Self::Blocked => "blocked",
+            Self::Numbers => "numbers",
+            Self::Transposed => "transposed",
+            Self::Size => "size",
+            Self::Spacing => "spacing",
+            Self::Colours => "colours",
+            Self::Placing => "placing",
+            Self::Claim => "claim",
+            Self::Compile => "compile",
+            Self::Crash => "crash",
+            Self::Runaway => "runaway",
+        }
+    }
+
+    /// Each once, in the order in which the marks give them.
+    pub(crate) fn listed(codes: impl IntoIterator<Item = Self>) -> Vec<Self> {
+        let mut listed = Vec::new();
+        for code in codes {
+            if let Err(place) = listed.binary_search(&code) {
+                listed.insert(place, code);
+            }
+        }
+        listed
+    }
+}
