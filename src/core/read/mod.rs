@@ -121,7 +121,7 @@ pub fn boards_in(
     }
     let is_talk = |index| hints.talk.iter().any(|talk| talk.contains(&index));
     let all: Vec<&str> =
-        lines(text).enumerate().map(|(index, line)| if is_talk(index) { "Text." } else { line }).collect();
+        lines(text).enumerate().map(|(index, line)| if is_talk(index) { "" } else { line }).collect();
     let (source, roles) = tidy::tidy(&all.join("\n"), hints.lines.clone());
     let mut progress = cut::Progress::new(roles.len(), progress);
     let (found, example) = match puzzle {

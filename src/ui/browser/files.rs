@@ -36,8 +36,9 @@ pub fn download(name: &str, media_type: &str, text: &str) -> Result<(), JsValue>
     save(name, &blob(media_type, text)?)
 }
 
-pub async fn read(file: &File) -> Result<Vec<u8>, JsValue> {
-    let buffer = file.array_buffer().await?;
+/// The start of a file.
+pub async fn read(file: &File, most_bytes: usize) -> Result<Vec<u8>, JsValue> {
+    let buffer = file.slice_with_i32_and_i32(0, most_bytes as i32)?.array_buffer().await?;
     Ok(Uint8Array::new(&buffer).to_vec())
 }
 

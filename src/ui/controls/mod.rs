@@ -30,4 +30,4 @@ pub use theme::ThemeButton;
 pub use timeline::Timeline;
 pub use toast::{Toasts, refuse, toast};
 pub use undo::UndoRedo;
-pub use verdict::{Findings, Verdict};
+pub use verdict::Verdict;

@@ -83,7 +83,7 @@ fn grouped(findings: &[Finding]) -> Vec<(&'static str, Vec<Finding>)> {
 
 /// Pointing at a sentence lights its cells, and pointing at a cell lights its sentences.
 #[component]
-pub fn Findings(findings: Vec<Finding>, attention: Attention) -> impl IntoView {
+fn Findings(findings: Vec<Finding>, attention: Attention) -> impl IntoView {
     let item = |Finding { text, cells, .. }| {
         let cells = StoredValue::new(cells);
         let is_lit = move || attention.is_on(&cells.read_value());

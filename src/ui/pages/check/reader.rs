@@ -209,9 +209,9 @@ async fn load(files: &[(String, File)], goes_on: impl Fn(usize) -> bool) -> Resu
     let mut contents = Vec::new();
     for (_, named @ (path, file)) in files.iter().enumerate().take_while(|&(index, _)| goes_on(index)) {
         let content = match wants(named) {
-            Ok(true) => {
-                browser::read(file).await.map_err(|_| Unopened::Failed("the browser refused".to_owned()))
-            }
+            Ok(true) => browser::read(file, LARGEST_ZIP)
+                .await
+                .map_err(|_| Unopened::Failed("the browser refused".to_owned())),
             other => other.map(|_| Vec::new()),
         };
         contents.push((path.clone(), content.map(Bytes)));
