@@ -28,6 +28,7 @@ mod read_school;
 mod said;
 mod school;
 mod search;
+mod slips;
 mod solve_latin;
 mod solve_magic;
 mod solve_queens;

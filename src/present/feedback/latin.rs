@@ -39,10 +39,16 @@ pub fn explain(diagnosis: &Diagnosis, feedback: &mut Feedback) {
     }
     if let Some(size) = diagnosis.wrong_size {
         let look_at = match size {
-            Size { rows: 1, cols: length } | Size { rows: length, cols: 1 } if length == order * order => "it ends a line",
+            Size { rows: 1, cols: length } | Size { rows: length, cols: 1 } if length == order * order => {
+                "it ends a line"
+            }
             _ => "its loops begin and end",
         };
-        feedback.say(format!("{} Your program prints {}: see where {look_at}.", size_rule(order), shape(size)));
+        feedback.say(format!(
+            "{} Your program prints {}: see where {look_at}.",
+            size_rule(order),
+            shape(size)
+        ));
     }
     if let Some((cell, found)) = &diagnosis.difference {
         let expected = diagnosis.expected(*cell).to_string();
@@ -66,8 +72,12 @@ fn rule(mistake: Mistake, &Diagnosis { order, first, shift, .. }: &Diagnosis) ->
         Mistake::Shift(Shift { across: 1, .. }) | Mistake::Copy { .. } => {
             format!("Each row should be the one above, moved one place to the {side}.")
         }
-        Mistake::Shift(_) => format!("Each row should count up by 1, and be the one above moved one place to the {side}."),
-        Mistake::Wrap(..) | Mistake::OtherWrap => format!("The numbers should go up to {order}, and then on from 1."),
+        Mistake::Shift(_) => {
+            format!("Each row should count up by 1, and be the one above moved one place to the {side}.")
+        }
+        Mistake::Wrap(..) | Mistake::OtherWrap => {
+            format!("The numbers should go up to {order}, and then on from 1.")
+        }
         Mistake::Unfilled(_) => size_rule(order),
     }
 }
@@ -83,8 +93,12 @@ fn deed(mistake: Mistake, &Diagnosis { order, first, .. }: &Diagnosis) -> String
             let side = if down < 0 { "right" } else { "left" };
             format!("moves each row {} to the {side}", count(down.unsigned_abs() as usize, "place"))
         }
-        Mistake::Shift(Shift { down, across }) => format!("{} along a row, and {} down a column", adding(across), adding(down)),
-        Mistake::Copy { to, from } => format!("fills column {} from column {} of the row above", to + 1, from + 1),
+        Mistake::Shift(Shift { down, across }) => {
+            format!("{} along a row, and {} down a column", adding(across), adding(down))
+        }
+        Mistake::Copy { to, from } => {
+            format!("fills column {} from column {} of the row above", to + 1, from + 1)
+        }
         Mistake::Wrap(wrap, style) if style.is_down_column() => {
             format!("{} when it works out the first number of a row", wrapping(wrap, style, order))
         }
@@ -106,12 +120,18 @@ fn wrapping(Wrap { way, last, next, is_two_way }: Wrap, style: Style, order: usi
     let is_range_right = (last, next) == (order as i64, 1);
     match way {
         Way::Never => "never wraps round".to_owned(),
-        Way::Rebased => format!("prints the numbers from {next} to {last}: see what it adds to the remainder"),
-        _ if is_range_right && !is_two_way => format!("goes below 1 where it should wrap round to {order}. {NEGATIVE_REMAINDER}"),
+        Way::Rebased => {
+            format!("prints the numbers from {next} to {last}: see what it adds to the remainder")
+        }
+        _ if is_range_right && !is_two_way => {
+            format!("goes below 1 where it should wrap round to {order}. {NEGATIVE_REMAINDER}")
+        }
         Way::Reset if is_range_right && style.is_sum() => "goes back to 1, and stays there".to_owned(),
         _ if is_range_right => "goes back only once, which is not enough for the last rows".to_owned(),
         _ if next == last => format!("stays at {last}"),
-        _ if next == 0 && last < order as i64 => format!("prints 0 in place of {}, as a remainder does", last + 1),
+        _ if next == 0 && last < order as i64 => {
+            format!("prints 0 in place of {}, as a remainder does", last + 1)
+        }
         _ => format!("goes back to {next} after {last}"),
     }
 }

@@ -5,8 +5,8 @@ pub(crate) mod crash;
 pub mod driver;
 mod either;
 mod finding;
-pub(crate) mod latin;
-pub(crate) mod magic;
+pub mod latin;
+pub mod magic;
 pub(crate) mod queens;
 
 pub use code::name;

@@ -5,7 +5,8 @@ use std::ops::Range;
 use super::Rows;
 use super::machine::{Machine, or};
 
-pub const STYLES: [fn(&Machine, i64) -> Option<Rows>; 5] = [by_formula, by_subtracting, by_counters, by_one_counter, by_rotating];
+pub const STYLES: [fn(&Machine, i64) -> Option<Rows>; 5] =
+    [by_formula, by_subtracting, by_counters, by_one_counter, by_rotating];
 
 fn rows(m: &Machine) -> Range<i64> {
     let (from, to) = or!(m, "size", (0, m.n); (1, m.n), (0, m.n + 1), (0, m.n - 1));
@@ -24,7 +25,8 @@ fn first_number(m: &Machine, first: i64) -> i64 {
 fn by_formula(m: &Machine, first: i64) -> Option<Rows> {
     let n = m.n;
     let cell = |i: i64, j: i64| {
-        let x = first_number(m, first) + or!(m, "shift", i + j; j - i, i - j, j, i, j + j, i + i, 2 * i + j, i * j);
+        let x = first_number(m, first)
+            + or!(m, "shift", i + j; j - i, i - j, j, i, j + j, i + i, 2 * i + j, i * j);
         or!(m, "wrap", m.rem(x - 1, n) + 1; m.rem(x - 1, n), m.rem(x, n), m.rem(x - 1, n - 1) + 1, m.rem(x - 1, n + 1) + 1, m.rem(x, n + 1), x)
     };
     Some(rows(m).map(|i| columns(m).map(|j| cell(i, j)).collect()).collect())
@@ -85,7 +87,10 @@ fn by_rotating(m: &Machine, first: i64) -> Option<Rows> {
     let (n, mut table) = (m.n, Vec::new());
     for j in 0..n {
         let x = first_number(m, first) + j;
-        m.set((0, j), or!(m, "wrap", m.rem(x - 1, n) + 1; m.rem(x, n), m.rem(x - 1, n), m.rem(x - 1, n - 1) + 1, x))?;
+        m.set(
+            (0, j),
+            or!(m, "wrap", m.rem(x - 1, n) + 1; m.rem(x, n), m.rem(x - 1, n), m.rem(x - 1, n - 1) + 1, x),
+        )?;
     }
     for _ in rows(m) {
         table.push(columns(m).map(|j| m.get((0, j))).collect::<Option<_>>()?);

@@ -2,6 +2,7 @@
 
 mod cyclic;
 mod machine;
+mod several;
 mod siamese;
 mod wording;
 
@@ -55,7 +56,10 @@ impl Tally {
 
     fn assert_rates(&self) {
         println!("{self:?}");
-        assert!(self.all > 500 && self.untrue * 20 <= self.all && self.named * 20 >= self.all * 17, "{self:?}");
+        assert!(
+            self.all > 500 && self.untrue * 20 <= self.all && self.named * 20 >= self.all * 17,
+            "{self:?}"
+        );
     }
 }
 
@@ -65,8 +69,14 @@ fn a_slip_in_a_siamese_program_is_named_truly() {
     for (style, n) in siamese::STYLES.iter().flat_map(|style| [3, 5, 7, 11].map(|n| (style, n))) {
         for (rule, rows) in wrong_outputs(n, style) {
             let diagnosis = magic::diagnose(&Grid::from_rows(rows).unwrap(), Symmetry::Identity);
-            let alone = |mistakes: &Vec<_>| magic::Diagnosis { explanations: vec![mistakes.clone()], ..diagnosis.clone() }.codes();
-            tally.count(rule, &diagnosis.codes(), &diagnosis.explanations.iter().map(alone).collect::<Vec<_>>());
+            let alone = |mistakes: &Vec<_>| {
+                magic::Diagnosis { explanations: vec![mistakes.clone()], ..diagnosis.clone() }.codes()
+            };
+            tally.count(
+                rule,
+                &diagnosis.codes(),
+                &diagnosis.explanations.iter().map(alone).collect::<Vec<_>>(),
+            );
         }
     }
     tally.assert_rates();
@@ -75,12 +85,21 @@ fn a_slip_in_a_siamese_program_is_named_truly() {
 #[test]
 fn a_slip_in_a_cyclic_program_is_named_truly() {
     let mut tally = Tally::default();
-    for (style, (n, first)) in cyclic::STYLES.iter().flat_map(|style| [(3, 1), (5, 2), (6, 6), (12, 7)].map(|asked| (style, asked))) {
+    for (style, (n, first)) in
+        cyclic::STYLES.iter().flat_map(|style| [(3, 1), (5, 2), (6, 6), (12, 7)].map(|asked| (style, asked)))
+    {
         for (rule, rows) in wrong_outputs(n, &|machine| style(machine, first)) {
             let asked = Asked { order: Some(n as usize), first: Some(first as usize) };
-            let diagnosis = latin::diagnose(&Grid::from_rows(rows).unwrap().map(i64::to_string), asked, Shifting::Left);
-            let alone = |mistakes: &Vec<_>| latin::Diagnosis { explanations: vec![mistakes.clone()], ..diagnosis.clone() }.codes();
-            tally.count(rule, &diagnosis.codes(), &diagnosis.explanations.iter().map(alone).collect::<Vec<_>>());
+            let diagnosis =
+                latin::diagnose(&Grid::from_rows(rows).unwrap().map(i64::to_string), asked, Shifting::Left);
+            let alone = |mistakes: &Vec<_>| {
+                latin::Diagnosis { explanations: vec![mistakes.clone()], ..diagnosis.clone() }.codes()
+            };
+            tally.count(
+                rule,
+                &diagnosis.codes(),
+                &diagnosis.explanations.iter().map(alone).collect::<Vec<_>>(),
+            );
         }
     }
     tally.assert_rates();

@@ -3,7 +3,8 @@
 use super::Rows;
 use super::machine::{Machine, or};
 
-pub const STYLES: [fn(&Machine) -> Option<Rows>; 5] = [by_remainders, by_ifs, by_counting, by_undoing, moving_first];
+pub const STYLES: [fn(&Machine) -> Option<Rows>; 5] =
+    [by_remainders, by_ifs, by_counting, by_undoing, moving_first];
 
 fn start(m: &Machine) -> (i64, i64) {
     let n = m.n;
@@ -82,7 +83,8 @@ fn by_counting(m: &Machine) -> Option<Rows> {
     let (n, (mut r, mut c)) = (m.n, start(m));
     for k in numbers(m) {
         put(m, (r, c), k)?;
-        (r, c) = if or!(m, "blocked", k % n == 0; k % n == 1, k % n != 0, k % (n - 1) == 0, (k + 1) % n == 0, k == n, k / n == 0, k % 2 == 0) {
+        (r, c) = if or!(m, "blocked", k % n == 0; k % n == 1, k % n != 0, k % (n - 1) == 0, (k + 1) % n == 0, k == n, k / n == 0, k % 2 == 0)
+        {
             or!(m, "blocked", (r + 1, c); (r - 1, c), (r, c + 1), (r + 2, c), (r + 1, c + 1))
         } else {
             wrapped(m, stepped(m, (r, c)))
@@ -116,7 +118,11 @@ fn moving_first(m: &Machine) -> Option<Rows> {
     for k in second..=or!(m, "numbers", n * n; n * n - 1) {
         let (nr, nc) = stepped(m, (r, c));
         let ahead = or!(m, "wrap", (m.rem(nr + n, n), m.rem(nc + n, n)); (nr.max(0), m.rem(nc, n)), (m.rem(nr + n, n), nc.min(n - 1)));
-        (r, c) = if is_taken(m, (r, c), ahead)? { (m.rem(or!(m, "blocked", r + 1; r - 1 + n, r + 2), n), c) } else { ahead };
+        (r, c) = if is_taken(m, (r, c), ahead)? {
+            (m.rem(or!(m, "blocked", r + 1; r - 1 + n, r + 2), n), c)
+        } else {
+            ahead
+        };
         m.set((r, c), k)?;
     }
     print(m)

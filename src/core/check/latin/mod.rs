@@ -46,7 +46,10 @@ pub fn diagnose(table: &Grid<String>, asked: Asked, shift: Shifting) -> Diagnosi
     let printed = folded.as_ref().unwrap_or(table).map(|text| text.parse().ok());
     let orders = asked.order.map_or_else(|| likely_orders(&printed), |order| vec![order]);
     let cost = |diagnosis: &Diagnosis| {
-        diagnosis.explanations.first().map(|mistakes| mistakes.len() + usize::from(diagnosis.wrong_size.is_some()))
+        diagnosis
+            .explanations
+            .first()
+            .map(|mistakes| mistakes.len() + usize::from(diagnosis.wrong_size.is_some()))
     };
     let mut diagnosis = orders
         .into_iter()
@@ -104,7 +107,8 @@ impl Diagnosis {
     /// A program that crashed part way had no chance to print the rest, so its loops are not to blame.
     pub fn excuse_missing_end(&mut self) {
         let order = self.order;
-        self.wrong_size.take_if(|&mut Size { rows, cols }| rows < order && (cols == order || rows == 1 && cols < order));
+        self.wrong_size
+            .take_if(|&mut Size { rows, cols }| rows < order && (cols == order || rows == 1 && cols < order));
     }
 }
 
@@ -121,7 +125,11 @@ fn codes(mistakes: &[Mistake]) -> Vec<Code> {
 fn folded(table: &Grid<String>, asked: Asked) -> Option<Grid<String>> {
     let Size { rows, cols } = table.size();
     let side = table.size().area().isqrt();
-    let is_order = || asked.order.map_or_else(|| BTreeSet::from_iter(table.values()).len() <= side + 1, |order| order == side);
+    let is_order = || {
+        asked
+            .order
+            .map_or_else(|| BTreeSet::from_iter(table.values()).len() <= side + 1, |order| order == side)
+    };
     let is_line = rows.min(cols) == 1 && Order::new(side).is_ok() && is_order();
     is_line.then(|| (Size::square(side), table.values().to_vec()).try_into().ok())?
 }

@@ -117,7 +117,10 @@ pub enum Mistake {
     Shift(Shift),
     /// Each row is copied from the one above in the same way, which is no rotation. This column is the first to
     /// get its number from the wrong one.
-    Copy { to: usize, from: usize },
+    Copy {
+        to: usize,
+        from: usize,
+    },
     Wrap(Wrap, Style),
     /// It counts rightly, except where it should wrap round.
     OtherWrap,
@@ -137,7 +140,13 @@ pub struct Program {
 
 impl Program {
     pub fn right(order: usize, first: i64, down: i64) -> Self {
-        Self { order, start: first, shift: Shift { down, across: 1 }, wrap: Wrap::right(order), style: Style::Sum }
+        Self {
+            order,
+            start: first,
+            shift: Shift { down, across: 1 },
+            wrap: Wrap::right(order),
+            style: Style::Sum,
+        }
     }
 
     /// Whether each number that it prints in a table of this size passes the test. It stops at the first that fails.
@@ -177,7 +186,8 @@ impl Program {
     /// The rules in which it differs from the right program. A wrap that does for the right shift is no mistake.
     pub fn mistakes(&self, right: &Self, corner: i64) -> Vec<Mistake> {
         let mended = Self { start: right.start, shift: right.shift, ..*self };
-        let wraps_rightly = mended.prints(Size::square(self.order), &|cell, number| number == right.number_at(cell));
+        let wraps_rightly =
+            mended.prints(Size::square(self.order), &|cell, number| number == right.number_at(cell));
         let first = (self.start != right.start).then_some(Mistake::First(corner));
         let shift = (self.shift != right.shift).then_some(Mistake::Shift(self.shift));
         let wrap = (!wraps_rightly).then_some(Mistake::Wrap(self.wrap, self.style));

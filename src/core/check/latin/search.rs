@@ -25,7 +25,10 @@ impl Theory {
             culprit.style.is_rotated(),
             culprit.start != right.start && !(1..=n + 1).contains(&culprit.start),
         ];
-        Self { mistakes: culprit.mistakes(right, corner), oddity: oddities.into_iter().map(usize::from).sum() }
+        Self {
+            mistakes: culprit.mistakes(right, corner),
+            oddity: oddities.into_iter().map(usize::from).sum(),
+        }
     }
 
     pub fn cost(&self) -> usize {
@@ -37,26 +40,34 @@ impl Theory {
 pub fn theories(printed: &Printed, right: Program) -> Vec<Theory> {
     let (size, order) = (printed.size(), right.order as i64);
     let Some(corner) = number(printed, 0, 0) else { return Vec::new() };
-    let prints = |program: &Program, size| program.prints(size, &|cell, number| printed[cell] == Some(number));
+    let prints =
+        |program: &Program, size| program.prints(size, &|cell, number| printed[cell] == Some(number));
     // A loop that is too short, or too long, may be so at its beginning.
     let skipped = |side: usize| (order - side as i64).signum();
     let (rows, cols) = (skipped(size.rows) * right.shift.down, skipped(size.cols));
-    if [0, rows, cols, rows + cols].iter().any(|by| prints(&Program { start: right.start + by, ..right }, size)) {
+    if [0, rows, cols, rows + cols]
+        .iter()
+        .any(|by| prints(&Program { start: right.start + by, ..right }, size))
+    {
         return vec![Theory { mistakes: Vec::new(), oddity: 0 }];
     }
 
     let gain = |row, col| Some(number(printed, row, col)? - corner);
-    let starts = distinct([Some(right.start), Some(corner), (corner != right.start).then_some(corner + order)]);
+    let starts =
+        distinct([Some(right.start), Some(corner), (corner != right.start).then_some(corner + order)]);
     let acrosses = distinct([Some(1), gain(0, 1), gain(0, 2).zip(gain(0, 1)).map(|(two, one)| two - one)]);
     let downs = distinct([Some(right.shift.down), Some(-right.shift.down), Some(0), Some(2), gain(1, 0)]);
-    let mut theories = Vec::from_iter(miscopied(printed, right).map(|mistake| Theory { mistakes: vec![mistake], oddity: 1 }));
+    let mut theories = Vec::from_iter(
+        miscopied(printed, right).map(|mistake| Theory { mistakes: vec![mistake], oddity: 1 }),
+    );
     let ways = wraps(right).into_iter().flat_map(|wrap| Style::ALL.map(|style| (wrap, style)));
     for (wrap, style) in ways.filter(|(wrap, style)| wrap.way != Way::Rebased || style.is_sum()) {
         for (&start, &across) in starts.iter().flat_map(|start| acrosses.iter().map(move |by| (start, by))) {
             let program = |down| Program { start, shift: Shift { down, across }, wrap, style, ..right };
             if across.abs() <= 3 && prints(&program(0), Size::new(1, size.cols)) {
                 // One number in every cell shows nothing of the program.
-                let programs = downs.iter().filter(|&&down| (down, across) != (0, 0)).map(|&down| program(down));
+                let programs =
+                    downs.iter().filter(|&&down| (down, across) != (0, 0)).map(|&down| program(down));
                 let culprits = programs.filter(|program| prints(program, size));
                 theories.extend(culprits.map(|culprit| Theory::of(culprit, &right, corner)));
             }
@@ -108,7 +119,8 @@ fn wraps(right: Program) -> Vec<Wrap> {
     let mut wraps = vec![right.wrap, Wrap { way: Way::Never, ..right.wrap }];
     wraps.extend([0, 2, -1].map(|next| Wrap { way: Way::Rebased, last: n - 1 + next, next, ..right.wrap }));
     // At the smallest orders, some have no numbers to go round.
-    for (last, next) in ends.into_iter().chain([(n, n), (n, right.start)]).filter(|(last, next)| next <= last) {
+    for (last, next) in ends.into_iter().chain([(n, n), (n, right.start)]).filter(|(last, next)| next <= last)
+    {
         for way in [Way::Remainder, Way::Subtract, Way::Reset, Way::Exact] {
             wraps.extend([true, false].map(|is_two_way| Wrap { way, last, next, is_two_way }));
         }
@@ -120,11 +132,14 @@ fn wraps(right: Program) -> Vec<Wrap> {
 fn miscopied(printed: &Printed, right: Program) -> Option<Mistake> {
     let rows: Vec<&[Option<i64>]> = printed.rows().collect();
     let [top, second, _, ..] = rows[..] else { return None };
-    let sources: Option<Vec<usize>> = second.iter().map(|number| top.iter().position(|above| above == number)).collect();
+    let sources: Option<Vec<usize>> =
+        second.iter().map(|number| top.iter().position(|above| above == number)).collect();
     let sources = sources.filter(|_| top.len() == right.order)?;
-    let is_copy = |pair: &[&[Option<i64>]]| sources.iter().zip(pair[1]).all(|(&from, &number)| pair[0][from] == number);
+    let is_copy =
+        |pair: &[&[Option<i64>]]| sources.iter().zip(pair[1]).all(|(&from, &number)| pair[0][from] == number);
     let is_top_right = right.prints(Size::new(1, right.order), &|cell, number| printed[cell] == Some(number));
     let is_rotation = sources.windows(2).all(|pair| (pair[0] + 1) % right.order == pair[1]);
     let to = (0..right.order).find(|&to| second[to] != Some(right.number_at(Cell::new(1, to))))?;
-    (is_top_right && !is_rotation && rows.windows(2).all(is_copy)).then(|| Mistake::Copy { to, from: sources[to] })
+    (is_top_right && !is_rotation && rows.windows(2).all(is_copy))
+        .then(|| Mistake::Copy { to, from: sources[to] })
 }

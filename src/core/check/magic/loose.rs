@@ -28,7 +28,8 @@ pub fn mistakes(trail: &Trail, method: &Siamese) -> Vec<Mistake> {
     for (from, to) in trail.moves() {
         let (number, ahead) = (trail.printed[from], method.direction.around(from, n));
         let held = trail.printed[ahead];
-        let may_be_blocked = method.is_blocked_after(number) || held != 0 && (held < number || has_overwritten);
+        let may_be_blocked =
+            method.is_blocked_after(number) || held != 0 && (held < number || has_overwritten);
         if to == ahead {
             right += 1;
         } else if !(may_be_blocked && to == method.sidestep.around(from, n)) {
@@ -38,7 +39,8 @@ pub fn mistakes(trail: &Trail, method: &Siamese) -> Vec<Mistake> {
         }
     }
     // The first n numbers cross both edges, and none is blocked.
-    let is_right_to = |last| (1..=last as i64).all(|number| trail.allows(number, Some(method.cell_of(number))));
+    let is_right_to =
+        |last| (1..=last as i64).all(|number| trail.allows(number, Some(method.cell_of(number))));
     let is_telling = wrong >= 2 && right >= wrong.max(n) && trail.greatest() == method.last_number();
     let wrap = (at_edge == wrong && is_right_to(1)).then_some(Mistake::OtherWrap);
     let sidestep = (blocked == wrong && is_right_to(n)).then_some(Mistake::Sidestep(Sidestep::Other));

@@ -80,13 +80,24 @@ pub fn diagnose(printed: &Grid<i64>, turn: Symmetry) -> Diagnosis {
         [(_, departure)] => *departure,
         _ => first_unlike(&method, printed),
     };
-    Diagnosis { method, explanations: rivals.into_iter().map(|(mistakes, _)| mistakes).collect(), departure, junk }
+    Diagnosis {
+        method,
+        explanations: rivals.into_iter().map(|(mistakes, _)| mistakes).collect(),
+        departure,
+        junk,
+    }
 }
 
 /// A theory's mistakes, beginning with the one that shows first, and where that does.
-fn told(Theory { mut mistakes, styles, .. }: Theory, method: &Siamese, printed: &Grid<i64>) -> (Vec<Mistake>, Option<Departure>) {
+fn told(
+    Theory { mut mistakes, styles, .. }: Theory,
+    method: &Siamese,
+    printed: &Grid<i64>,
+) -> (Vec<Mistake>, Option<Departure>) {
     let right = Program::right(method).in_style(styles);
-    let shown_at = |&index: &usize| first_wrong_move(method, &right.with(mistakes[index])).map_or(i64::MAX, |at| at.number);
+    let shown_at = |&index: &usize| {
+        first_wrong_move(method, &right.with(mistakes[index])).map_or(i64::MAX, |at| at.number)
+    };
     let earliest = (0..mistakes.len()).min_by_key(shown_at).unwrap_or(0);
     mistakes.swap(0, earliest);
     let departure = match mistakes[..] {
@@ -96,7 +107,9 @@ fn told(Theory { mut mistakes, styles, .. }: Theory, method: &Siamese, printed: 
             first_unlike(method, printed).filter(|at| !matches!(at.found, Found::MaybeUnder(_)))
         }
         _ if mistakes.iter().any(|mistake| mistake.affects_every_number()) => None,
-        _ => first_wrong_move(method, &mistakes.iter().fold(right, |program, &mistake| program.with(mistake))),
+        _ => {
+            first_wrong_move(method, &mistakes.iter().fold(right, |program, &mistake| program.with(mistake)))
+        }
     };
     (mistakes, departure)
 }

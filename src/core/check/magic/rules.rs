@@ -49,8 +49,9 @@ pub struct Siamese {
 
 impl Siamese {
     pub fn new(order: usize, turn: Symmetry) -> Self {
-        let towards =
-            |row, col| Heading::between(Cell::new(1, 1), turn.of_cell(Cell::new(row, col), Size::square(3)), 3);
+        let towards = |row, col| {
+            Heading::between(Cell::new(1, 1), turn.of_cell(Cell::new(row, col), Size::square(3)), 3)
+        };
         let start = turn.of_cell(Cell::new(0, order / 2), Size::square(order));
         Self { order, turn, start, direction: towards(0, 2), sidestep: towards(2, 1) }
     }
@@ -68,7 +69,8 @@ impl Siamese {
     pub fn cell_after(&self, moves: usize, sidesteps: usize) -> Cell {
         let along = |step: isize, aside: isize| moves as isize * step + sidesteps as isize * (aside - step);
         let (step, aside) = (self.direction, self.sidestep);
-        Heading { down: along(step.down, aside.down), right: along(step.right, aside.right) }.around(self.start, self.order)
+        Heading { down: along(step.down, aside.down), right: along(step.right, aside.right) }
+            .around(self.start, self.order)
     }
 
     pub fn is_blocked_after(&self, number: i64) -> bool {
@@ -92,7 +94,9 @@ pub enum Edge {
     /// It goes round only after a step outside.
     Late,
     /// It goes round as if there were n − 1 rows or columns, perhaps after adding n to keep the index positive.
-    Short { adds_order: bool },
+    Short {
+        adds_order: bool,
+    },
     /// It goes round, and leaves out the part of the step that is along the other axis.
     Alone,
     /// It takes `%` as C and Java do, which leaves a negative index negative.
@@ -116,7 +120,10 @@ pub enum Test {
     Never,
     Always,
     /// After the number `first`, and then after `every` so many. Both should be n.
-    Counts { first: i64, every: i64 },
+    Counts {
+        first: i64,
+        every: i64,
+    },
     /// By some other test: each move is one of the method's two, but not always the right one.
     Other,
     /// Whenever the next cell holds junk, in an array that was never set to 0.

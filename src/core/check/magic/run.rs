@@ -161,7 +161,8 @@ impl<'a> Run<'a> {
             Edge::Short { adds_order } => (index + if adds_order { n } else { 0 }).rem_euclid(n - 1),
             _ if !self.is_off(index) => index,
             _ if beyond < 0 && self.has(Styles::TWO_EDGES) => {
- if index % n != index && self.has(Styles::REMAINDERS) { index % n } else { index } }
+                if index % n != index && self.has(Styles::REMAINDERS) { index % n } else { index }
+            }
             Edge::Lands(line) => line,
             Edge::Remainder => index % n,
             Edge::Never => index,

@@ -12,12 +12,12 @@ use super::trail::Trail;
 
 /// A theory that costs no more than this over the cheapest may as well be the true one.
 const NEAR: usize = 1;
-/// Two mistakes that are a little odd. More would explain too much.
-const DEAREST: usize = 2 * MISTAKE + 2;
+/// Two mistakes may be odder the more numbers there are to bear them out, up to this. More would explain too much.
+const ODDEST_PAIR: usize = 4;
 /// A textbook's variant may differ in all three of its moves, and in nothing else.
 const DEAREST_VARIANT: usize = 4 * MISTAKE;
 /// The numbers that may be placed in all trial runs: so many, and so many more for each cell.
-const MOST_STEPS: (usize, usize) = (25_000, 150);
+const MOST_STEPS: (usize, usize) = (45_000, 150);
 
 /// A program that prints the square.
 pub struct Theory {
@@ -49,19 +49,24 @@ pub fn theories(trail: &Trail, method: &Siamese) -> Vec<Theory> {
     // One mistake is looked for first, since that is quick and then rules out two.
     search.up_to(2 * MISTAKE - 1, Parts::all());
     if search.found.is_empty() {
-        if trail.greatest() == method.last_number() && loose::some_test_prints(method, &|number, cell| trail.allows(number, Some(cell))) {
+        if trail.greatest() == method.last_number()
+            && loose::some_test_prints(method, &|number, cell| trail.allows(number, Some(cell)))
+        {
             return vec![Mistake::Test(Test::Other).into()];
         }
         if trail.is_sound() {
- search.up_to(DEAREST_VARIANT, Parts::START | Parts::DIRECTION | Parts::SIDESTEP);
- } else {
- // Nine cells show too little to believe an odd pair.
- search.up_to(if method.order == 3 { 2 * MISTAKE } else { DEAREST }, Parts::all());
- }
+            search.up_to(DEAREST_VARIANT, Parts::START | Parts::DIRECTION | Parts::SIDESTEP);
+        } else {
+            search.up_to(2 * MISTAKE + ODDEST_PAIR.min((trail.written + method.order) / 10), Parts::all());
+        }
     }
     let Search { mut found, limit, steps_left, .. } = search;
     found.retain(|theory| theory.cost <= limit && steps_left > 0);
-    if found.is_empty() { loose::mistakes(trail, method).into_iter().map(Theory::from).collect() } else { found }
+    if found.is_empty() {
+        loose::mistakes(trail, method).into_iter().map(Theory::from).collect()
+    } else {
+        found
+    }
 }
 
 struct Search<'a> {
@@ -90,7 +95,8 @@ impl Search<'_> {
         let Some((used_parts, used_styles)) = self.failure(program) else {
             if !self.mistakes.is_empty() {
                 let place = self.found.partition_point(|theory| theory.cost <= cost);
-                self.found.insert(place, Theory { mistakes: self.mistakes.clone(), styles: program.styles, cost });
+                self.found
+                    .insert(place, Theory { mistakes: self.mistakes.clone(), styles: program.styles, cost });
                 self.limit = self.limit.min(cost + NEAR);
             }
             return;
@@ -116,14 +122,17 @@ impl Search<'_> {
 
     /// What the program has used by the time that it differs from the output, if it ever does.
     fn failure(&mut self, program: &Program) -> Option<(Parts, Styles)> {
-        if program.numbers.last < self.trail.greatest() {
+        // Leaving the array explains any missing number, so it is believed only of a program with one mistake.
+        let may_leave = self.limit < 2 * MISTAKE;
+        let (last, greatest) = (program.numbers.last, self.trail.greatest());
+        if last < greatest || last > greatest && !may_leave {
             return Some((Parts::NUMBERS, Styles::empty()));
         }
         let (mut run, mut seen) = (Run::new(self.method, program, &mut self.memory), 0);
         let is_allowed = run.all(|(number, cell)| {
             self.steps_left = self.steps_left.saturating_sub(1);
             seen += usize::from(self.trail.place_of(number).is_some());
-            self.trail.allows(number, cell)
+            self.trail.allows(number, cell) && (may_leave || cell.is_some())
         });
         (!is_allowed || seen < self.trail.written).then_some((run.parts, run.styles))
     }

@@ -20,7 +20,9 @@ impl Sound {
     pub fn of(draft: &Draft, asked: Symmetry) -> Self {
         let Ok(order) = Order::new(draft.order()) else { return Self::Other };
         let built = Draft::from(&MagicSquare::new(order));
-        let from = |grid: &Grid<Option<i64>>| Symmetry::ALL.into_iter().find(|turn| turn.of_grid(grid) == *draft.grid());
+        let from = |grid: &Grid<Option<i64>>| {
+            Symmetry::ALL.into_iter().find(|turn| turn.of_grid(grid) == *draft.grid())
+        };
         match from(&asked.of_grid(built.grid())).zip(from(built.grid())) {
             Some((image, turn)) => Self::Image(image, turn),
             None if draft.order() % 2 == 1 && is_bachet(draft.grid()) => Self::Bachet,
@@ -36,5 +38,6 @@ fn is_bachet(printed: &Grid<Option<i64>>) -> bool {
     let program = Program::right(&method)
         .with(Mistake::Start(Cell::new((order / 2).saturating_sub(1), order / 2)))
         .with(Mistake::Sidestep(Sidestep::FromLast(Heading { down: -2, right: 0 })));
-    Run::new(&method, &program, &mut Memory::new(order)).all(|(number, cell)| cell.and_then(|cell| printed[cell]) == Some(number))
+    Run::new(&method, &program, &mut Memory::new(order))
+        .all(|(number, cell)| cell.and_then(|cell| printed[cell]) == Some(number))
 }

@@ -20,7 +20,8 @@ pub struct Suspects {
 }
 
 pub fn by_part(trail: &Trail, method: &Siamese) -> Vec<Suspects> {
-    let mut all: Vec<Suspects> = Parts::all().iter().map(|part| Suspects { part, mistakes: vec![] }).collect();
+    let mut all: Vec<Suspects> =
+        Parts::all().iter().map(|part| Suspects { part, mistakes: vec![] }).collect();
     let mut add = |part: Parts, mistake| {
         all[part.bits().ilog2() as usize].mistakes.push((mistake, cost(mistake, method)));
     };
@@ -53,7 +54,14 @@ pub fn by_part(trail: &Trail, method: &Siamese) -> Vec<Suspects> {
     numberings(trail, method).for_each(|numbers| add(Parts::NUMBERS, Mistake::Numbers(numbers)));
     wraps(trail, method.order).into_iter().for_each(|wrap| add(Parts::WRAP, Mistake::Wrap(wrap)));
     let (n, counts) = (method.order as i64, |first, every| Test::Counts { first, every });
-    for test in [Test::Never, Test::Always, counts(1, n), counts(n - 1, n), counts(n - 1, n - 1), counts(n + 1, n + 1)] {
+    for test in [
+        Test::Never,
+        Test::Always,
+        counts(1, n),
+        counts(n - 1, n),
+        counts(n - 1, n - 1),
+        counts(n + 1, n + 1),
+    ] {
         add(Parts::TEST, Mistake::Test(test));
     }
     all
@@ -94,10 +102,13 @@ fn wraps(trail: &Trail, order: usize) -> Vec<Wrap> {
     let along_each_axis = trail.moves().flat_map(|(from, to)| [(from.row, to.row), (from.col, to.col)]);
     let from_an_edge = along_each_axis.filter(|&(from, _)| from == 0 || from == order - 1);
     let slips = (-1..=n).filter(|&line| line <= 1 || line >= n - 2);
-    let landings = with_clues(slips.collect(), from_an_edge.map(|(_, to)| to as isize)).into_iter().map(Edge::Lands);
+    let landings =
+        with_clues(slips.collect(), from_an_edge.map(|(_, to)| to as isize)).into_iter().map(Edge::Lands);
     let short = [false, true].map(|adds_order| Edge::Short { adds_order });
     let mut wraps = Vec::new();
-    for edge in landings.chain(short).chain([Edge::Early, Edge::Late, Edge::Alone, Edge::Remainder, Edge::Never]) {
+    for edge in
+        landings.chain(short).chain([Edge::Early, Edge::Late, Edge::Alone, Edge::Remainder, Edge::Never])
+    {
         // The same slip on both axes lands on the same side, or on opposite ones.
         let opposite = if let Edge::Lands(line) = edge { Some(n - 1 - line) } else { None };
         let pairs = [(edge, Edge::Around), (Edge::Around, edge), (edge, edge)];
@@ -122,7 +133,9 @@ fn cost(mistake: Mistake, method: &Siamese) -> usize {
     let (order, n) = (method.order, method.order as i64);
     // A wrong sign, or a part left out, is one slip. So is a part that is one too long.
     let slips = |wrong: Heading, right: Heading| {
-        let along = |wrong: isize, right: isize| usize::from(wrong != right) + usize::from(wrong.abs() > right.abs() + 1);
+        let along = |wrong: isize, right: isize| {
+            usize::from(wrong != right) + usize::from(wrong.abs() > right.abs() + 1)
+        };
         (along(wrong.down, right.down) + along(wrong.right, right.right)).saturating_sub(1)
     };
     let oddity = match mistake {
@@ -132,10 +145,14 @@ fn cost(mistake: Mistake, method: &Siamese) -> usize {
             [row, col].iter().filter(|line| ![0, order / 2, order - 1].contains(line)).count()
         }
         Mistake::Direction(heading) => slips(heading, method.direction) + usize::from(heading.length() != 1),
-        Mistake::Wrap(Wrap { rows, cols }) => edge_oddity(rows, order as isize) + edge_oddity(cols, order as isize) - 1,
+        Mistake::Wrap(Wrap { rows, cols }) => {
+            edge_oddity(rows, order as isize) + edge_oddity(cols, order as isize) - 1
+        }
         // Below the taken cell is right of the last number, and a beginner most often means the first.
         Mistake::Sidestep(Sidestep::FromTaken(heading)) if heading == method.sidestep => 0,
-        Mistake::Sidestep(Sidestep::FromTaken(heading)) => 1 + slips(heading, method.sidestep.minus(method.direction)),
+        Mistake::Sidestep(Sidestep::FromTaken(heading)) => {
+            1 + slips(heading, method.sidestep.minus(method.direction))
+        }
         Mistake::Sidestep(Sidestep::FromLast(heading)) => slips(heading, method.sidestep),
         Mistake::Numbers(Numbers { first, last, by, .. }) => {
             let is_near = last.abs_diff(n * n) <= 1;

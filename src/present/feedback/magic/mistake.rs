@@ -1,7 +1,9 @@
 //! Each rule of the Siamese method in words: as it should be, and as a program has it.
 
 use super::place::{beside, edge, start, way};
-use crate::core::check::magic::{Edge, Heading, Indexes, Mistake, Numbers, Purpose, Siamese, Sidestep, Test, Wrap};
+use crate::core::check::magic::{
+    Edge, Heading, Indexes, Mistake, Numbers, Purpose, Siamese, Sidestep, Test, Wrap,
+};
 use crate::present::words::{count, list};
 
 /// The rule that a mistake breaks.
@@ -11,10 +13,18 @@ pub fn rule(mistake: Mistake, method: &Siamese) -> String {
         Mistake::Direction(_) | Mistake::Indexes(Purpose::Step | Purpose::Arrive, _) => {
             format!("Each number belongs {} the one before.", beside(method.direction))
         }
-        Mistake::Wrap(_) | Mistake::OtherWrap => "A step off an edge should come back in at the opposite edge.".to_owned(),
+        Mistake::Wrap(_) | Mistake::OtherWrap => {
+            "A step off an edge should come back in at the opposite edge.".to_owned()
+        }
         Mistake::Test(Test::NeverZeroed) => "Each cell should hold 0 until a number is put in it.".to_owned(),
-        Mistake::Test(_) | Mistake::Sidestep(_) | Mistake::Corner(_) | Mistake::Indexes(Purpose::Sidestep, _) => {
-            format!("When the next cell is taken, the number belongs {} the one before.", beside(method.sidestep))
+        Mistake::Test(_)
+        | Mistake::Sidestep(_)
+        | Mistake::Corner(_)
+        | Mistake::Indexes(Purpose::Sidestep, _) => {
+            format!(
+                "When the next cell is taken, the number belongs {} the one before.",
+                beside(method.sidestep)
+            )
         }
         Mistake::Numbers(_) => format!("The numbers should go from 1 to {}.", method.last_number()),
         Mistake::Indexes(_, Indexes::Swapped) => "Rows and columns have changed places.".to_owned(),
@@ -48,7 +58,9 @@ fn testing(test: Test, method: &Siamese) -> String {
             "moves {aside} after {} and then after every {every}, whether or not the next cell is taken",
             count(first as usize, "number")
         ),
-        Test::Other => format!("moves {aside} at the wrong times: see how it tells that the next cell is taken"),
+        Test::Other => {
+            format!("moves {aside} at the wrong times: see how it tells that the next cell is taken")
+        }
         Test::NeverZeroed => "never sets its array to 0, so a cell with junk in it looks taken".to_owned(),
     }
 }
@@ -56,7 +68,9 @@ fn testing(test: Test, method: &Siamese) -> String {
 fn when_blocked(sidestep: Sidestep) -> String {
     match sidestep {
         Sidestep::FromTaken(heading) => format!("put it {} the taken cell", beside(heading)),
-        Sidestep::FromLast(Heading::STILL) => "stays where it is when blocked, and writes over the number before".to_owned(),
+        Sidestep::FromLast(Heading::STILL) => {
+            "stays where it is when blocked, and writes over the number before".to_owned()
+        }
         Sidestep::FromLast(heading) => format!("moves {} when blocked", way(heading)),
         Sidestep::Lost => "stops at the first taken cell, or goes off the array there".to_owned(),
         Sidestep::Other => "goes wrong only where the next cell is taken".to_owned(),
@@ -79,7 +93,9 @@ fn counting(Numbers { first, last, by, is_zero_free }: Numbers, method: &Siamese
 
 fn mixing(purpose: Purpose, indexes: Indexes) -> String {
     let does = match indexes {
-        Indexes::Swapped if purpose == Purpose::Print => return "prints as a row what should be a column".to_owned(),
+        Indexes::Swapped if purpose == Purpose::Print => {
+            return "prints as a row what should be a column".to_owned();
+        }
         Indexes::Swapped => "swaps the row and the column",
         Indexes::RowTwice => "uses the row in place of the column",
         Indexes::ColumnTwice => "uses the column in place of the row",
@@ -103,15 +119,19 @@ struct Axis {
 }
 
 fn at_edges(Wrap { rows, cols }: Wrap, &Siamese { direction, order, .. }: &Siamese) -> String {
-    let rows = at_edge(rows, Axis { name: "row", other: "column", step: Heading { right: 0, ..direction } }, order);
-    let cols = at_edge(cols, Axis { name: "column", other: "row", step: Heading { down: 0, ..direction } }, order);
+    let rows =
+        at_edge(rows, Axis { name: "row", other: "column", step: Heading { right: 0, ..direction } }, order);
+    let cols =
+        at_edge(cols, Axis { name: "column", other: "row", step: Heading { down: 0, ..direction } }, order);
     list(&rows.into_iter().chain(cols).collect::<Vec<_>>())
 }
 
 fn at_edge(fault: Edge, Axis { name, other, step }: Axis, order: usize) -> Option<String> {
     Some(match fault {
         Edge::Around => return None,
-        Edge::Lands(line) if (0..order as isize).contains(&line) => format!("comes back in at {name} {}", line + 1),
+        Edge::Lands(line) if (0..order as isize).contains(&line) => {
+            format!("comes back in at {name} {}", line + 1)
+        }
         Edge::Lands(line) => format!("wraps round to the {name} with index {line}, which is off the array"),
         Edge::Early => format!("wraps round one {name} too early"),
         Edge::Late => format!("wraps round one {name} too late"),

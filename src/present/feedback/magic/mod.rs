@@ -95,7 +95,9 @@ pub fn explain(diagnosis: &Diagnosis, feedback: &mut Feedback) {
         }
     }
     if let Some((cell, junk)) = *junk {
-        feedback.say(format!("The {junk} in {cell} looks like junk that was left in memory: that cell was never set."));
+        feedback.say(format!(
+            "The {junk} in {cell} looks like junk that was left in memory: that cell was never set."
+        ));
         feedback.point_at([cell]);
     }
 }
