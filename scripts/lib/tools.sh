@@ -188,3 +188,8 @@ need_unequal() {
   UNEQUAL=$(command -v sgt-unequal)
   export UNEQUAL
 }
+
+# GNU time reports a program's peak memory.
+need_time() {
+  [ -x /usr/bin/time ] || apt_install time || fail "GNU time is needed."
+}

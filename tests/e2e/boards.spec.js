@@ -35,7 +35,6 @@ test("lines that are left over are shown, and the person chooses", async ({ app,
   await box(page).fill("Mine\n8 1 6\n3 5 7\n4 9 2\n\n2 7 6\n9 5 1");
   await app.expectVerdict("unread");
   await expect(app.alert).toContainText("Lines 6 to 7");
-  await app.disclose("See and choose");
   await expect(page.locator(".lines .used code")).toHaveText(["8 1 6", "3 5 7", "4 9 2"]);
   await expect(page.locator(".lines .unread code")).toHaveText(["2 7 6", "9 5 1"]);
   await app.button("Leave those lines out").click();

@@ -87,11 +87,11 @@ test("Check this carries a square too long for a link, and says so", async ({ ap
 test("output is compared in values, then in spacing", async ({ app, page }) => {
   await app.open("#/latin/check?compare=on");
   await box(page).fill("2 3 1\n3 1 2\n1 2 3");
-  await expect(page.locator(".card pre")).toContainText("expected ·2··3··1\nfound    2·3·1");
+  await expect(page.locator("[data-outcome] pre")).toContainText("expected 2··3··1\nfound    2·3·1");
   await app.field("Expected first number").fill("1");
-  await expect(page.locator(".card")).toContainText("row 1, column 1: expected 1, found 2");
+  await expect(page.locator("[data-outcome]")).toContainText("row 1, column 1: expected 1, found 2");
   await app.open("#/magic/check?grid=6,1,8/7,5,3/2,9,4&compare=on");
-  await expect(page.locator(".card")).toContainText("mirror image");
+  await expect(page.locator("[data-outcome]")).toContainText("mirror image");
 });
 
 test("the gallery's squares get their verdicts", async ({ app }) => {

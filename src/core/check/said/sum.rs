@@ -98,11 +98,10 @@ fn topic(line: &[Token]) -> Topic {
         let is_noun = |token: &Token| [NUMBER, SUM].iter().any(|words| token.is_any(words));
         let is_named = |pair: &[Token]| mentions(pair, MAGIC) && pair.iter().any(is_noun);
         let is_total = matches!(clause, [total] if total.is_any(&["total"]));
+        let is_of_lines = mentions(clause, LINES) && (mentions(clause, ADDING) || mentions(clause, SUM));
         if mentions(clause, CONSTANT) || clause.windows(2).any(is_named) {
             Topic::Named
-        } else if mentions(clause, LINES) && (mentions(clause, ADDING) || mentions(clause, SUM)) {
-            Topic::Sum
-        } else if (mentions(clause, SUM) || is_total) && !mentions(clause, OTHER_SUMS) {
+        } else if is_of_lines || (mentions(clause, SUM) || is_total) && !mentions(clause, OTHER_SUMS) {
             Topic::Sum
         } else {
             Topic::Other
