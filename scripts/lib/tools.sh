@@ -166,6 +166,15 @@ need_firefox() {
   export FIREFOX
 }
 
+need_java() {
+  # macOS has a javac that only says how to get one.
+  javac -version >/dev/null 2>&1 && return
+  [ -x "$TOOLS/java/bin/javac" ] || apt_install default-jdk-headless || conda_install java openjdk ||
+    fail "A Java compiler is needed. Install a JDK or micromamba, then run this again."
+  if [ -x "$TOOLS/java/bin/javac" ]; then PATH=$TOOLS/java/bin:$PATH; fi
+  hash -r
+}
+
 need_shellcheck() {
   have shellcheck || conda_program shellcheck shellcheck || apt_install shellcheck ||
     fail "shellcheck could not be installed."

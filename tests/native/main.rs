@@ -6,6 +6,7 @@ mod command;
 mod construct;
 mod count;
 mod diagnose;
+mod driver;
 mod experiment;
 mod explain;
 mod factors;

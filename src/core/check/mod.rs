@@ -5,5 +5,6 @@
 
 pub(crate) mod latin;
 pub(crate) mod magic;
-pub(crate) mod queens;
+#[doc(hidden)]
+pub mod queens;
 pub(crate) mod said;

@@ -9,7 +9,7 @@ use super::overview::{DriverRun, Overview};
 use super::report::Readout;
 use super::surroundings::Transcript;
 use super::{Checked, Report};
-use crate::core::check::queens::driver::{self, Trial};
+use crate::core::check::queens::driver::{self};
 use crate::core::check::said::{Asked, Crash};
 use crate::core::puzzle::{Position, Puzzle, Terms};
 use crate::core::read::files::{Body, Document};
@@ -105,8 +105,9 @@ impl From<Checked> for Outcome {
 }
 
 impl Outcome {
-    fn of_trials(trials: &[Trial], file: &str) -> Self {
-        let run = DriverRun { file: file.to_owned(), feedback: feedback::driver::of_trials(trials) };
+    fn of_trials(run: &driver::Run, file: &str) -> Self {
+        let trials = &run.trials;
+        let run = DriverRun { file: file.to_owned(), feedback: feedback::driver::of_run(run) };
         Self {
             entries: trials.iter().map(Checked::of_trial).collect(),
             drivers: vec![run],
@@ -162,11 +163,11 @@ impl Question {
     fn check_text(&self, text: &str, selection: &Selection, progress: &mut dyn FnMut(usize)) -> Outcome {
         let trials = match self.puzzle {
             Puzzle::Queens => driver::read(text),
-            Puzzle::Magic | Puzzle::Latin => Ok(Vec::new()),
+            Puzzle::Magic | Puzzle::Latin => Ok(None),
         };
         match trials {
-            Ok(trials) if trials.is_empty() => self.check_boards(text, selection, progress),
-            Ok(trials) => Outcome::of_trials(&trials, &selection.name),
+            Ok(None) => self.check_boards(text, selection, progress),
+            Ok(Some(trials)) => Outcome::of_trials(&trials, &selection.name),
             Err(why) => Checked::unread(feedback::driver::refusal(why)).into(),
         }
     }

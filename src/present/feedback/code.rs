@@ -17,7 +17,10 @@ pub enum Code {
     Spacing,
     Colours,
     Placing,
+    Drawing,
     Claim,
+    Missing,
+    Stuck,
     Crash,
 }
 
@@ -37,6 +40,9 @@ impl Code {
             Self::Colours => "colours",
             Self::Placing => "placing",
             Self::Claim => "claim",
+            Self::Drawing => "drawing",
+            Self::Missing => "missing",
+            Self::Stuck => "stuck",
             Self::Crash => "crash",
         }
     }
@@ -58,6 +64,9 @@ impl Code {
             Self::Placing => "placing the queens",
             Self::Claim => "what it says of its board",
             Self::Crash => "a crash",
+            Self::Drawing => "how it shows its board",
+            Self::Missing => "a method that is missing",
+            Self::Stuck => "a method that never comes back",
         }
     }
 }

@@ -1,26 +1,45 @@
 //! Feedback on a class that was put through the test driver.
 
+use super::Feedback;
+use super::conditions::when;
 use super::crash::error_name;
-use super::queens::{blame_colours, check_claim, line};
-use super::{Code, Feedback};
-use crate::core::check::queens::driver::{BadOutput, Trial};
-use crate::core::check::queens::{self, Colours, Condition, Direction, Pattern, Place};
-use crate::present::words::{count, either, excerpt};
+use super::queens::{colours, line};
+use crate::core::check::queens::driver::BadOutput;
+use crate::core::check::queens::{Action, Bug, Case, Flaw, Lapse, Method, Run, Standing, Trial};
+use crate::present::words::{count, excerpt, list};
+
+/// How a student runs the driver: the sentences, and then the commands.
+pub const HOW_TO_RUN: (&str, &str) = (
+    "Save QueensCheck.java beside your QueensPuzzle.java, and run these two commands in that folder. \
+     Then open queens.txt here. If your class is in a package, put the package’s name after “java QueensCheck”.",
+    "javac -encoding UTF-8 -d . QueensPuzzle.java QueensCheck.java\njava QueensCheck > queens.txt",
+);
+
+/// The calls of a failing case that are shown.
+const MOST_CALLS: usize = 20;
 
 pub fn refusal(why: BadOutput) -> String {
     match why {
         BadOutput::OtherFormat => {
             "This is from another version of the test driver. Download it again.".to_owned()
         }
+        BadOutput::NoClass => "The driver found no class QueensPuzzle. Compile the two files together; \
+             if your class is in a package, put the package’s name after “java QueensCheck”."
+            .to_owned(),
         BadOutput::StopsAt(case) => format!(
             "The driver’s output stops at its case {case}. \
              Paste all of it; if that is all, the class never finished that case."
         ),
-        BadOutput::CasesMissing { run, found } => {
-            format!("The driver ran {run} cases, and {found} are here. Paste all of its output.")
+        BadOutput::OtherCases { run, found } if run == found => {
+            "These are not the driver’s own cases. Download it again, and run it unchanged.".to_owned()
+        }
+        BadOutput::OtherCases { run, found } => {
+            format!("The driver runs {run} cases, and {found} are here. Give all the output of one run.")
         }
         BadOutput::NoOutcome(case) => {
-            format!("Case {case} of the driver’s output has no “allQueensSafe:” line.")
+            format!(
+                "Case {case} of the driver’s output is not whole. Open the file just as the driver wrote it."
+            )
         }
     }
 }
@@ -28,120 +47,147 @@ pub fn refusal(why: BadOutput) -> String {
 /// One case.
 pub fn of_trial(trial: &Trial) -> Feedback {
     let mut feedback = Feedback::default();
-    if let Some(crash) = &trial.crash {
-        feedback.blame(Code::Crash, format!("On this board your class stopped with {}.", error_name(crash)));
-    }
-    if let Some(colours) = trial.colours {
-        blame_colours(colours, &mut feedback);
-    }
-    // A class that holds another board may be telling the truth about that one.
-    if trial.is_misplaced {
-        let case = excerpt(&trial.case.to_string());
-        feedback.blame(
-            Code::Placing,
-            format!("The driver asked for this board ({case}), and your class drew another."),
-        );
-    } else {
-        check_claim(&trial.case.board(), trial.said_safe, &mut feedback);
+    for flaw in &trial.flaws {
+        let sentence = whole(flaw).unwrap_or_else(|| format!("{}.{}", does(flaw), detail(flaw, &trial.case)));
+        feedback.blame(flaw.code(), sentence);
     }
     feedback.conclude("It matches.")
 }
 
 /// What the cases show together.
-pub fn of_trials(trials: &[Trial]) -> Feedback {
+pub fn of_run(run: &Run) -> Feedback {
     let mut feedback = Feedback::default();
-    for (pattern, conditions) in queens::patterns(trials) {
-        let (code, does) = match pattern {
-            Pattern::SaysSafe => (Code::Claim, "It says safe"),
-            Pattern::SaysUnsafe => (Code::Claim, "It says not safe, though no queen attacks another,"),
-            Pattern::Misplaces => (Code::Placing, "It draws another board than was asked for"),
-            Pattern::Crashes => (Code::Crash, "It crashes"),
-        };
-        let when =
-            if conditions.is_empty() { on_which_boards(pattern, trials) } else { when(pattern, &conditions) };
-        feedback.blame(code, format!("{does} {when}.{}", hint(pattern, &conditions)));
+    for bug in run.bugs() {
+        feedback.blame(bug.flaw.code(), of_bug(&bug));
     }
-    if let Some(colours) = clearest_colours(trials) {
-        blame_colours(colours, &mut feedback);
-    }
-    // These remarks are about no one board.
-    feedback.remarks.iter_mut().for_each(|remark| remark.cells.clear());
-    feedback
-        .conclude(format!("Your class is right on all {} of the test driver.", count(trials.len(), "board")))
-}
-
-/// The first of the largest boards tells the wrong patterns apart best.
-fn clearest_colours(trials: &[Trial]) -> Option<Colours> {
-    let wrong = trials.iter().filter(|trial| trial.colours.is_some());
-    wrong.rev().max_by_key(|trial| trial.case.size.rows.min(trial.case.size.cols))?.colours
-}
-
-fn on_which_boards(pattern: Pattern, trials: &[Trial]) -> String {
-    let shows = |trial: &Trial| pattern.shows_in(trial) == Some(true);
-    let boards = count(trials.iter().filter(|trial| shows(trial)).count(), "board");
-    let first = trials.iter().take_while(|trial| !shows(trial)).count() + 1;
-    format!("on {boards}, the first of which is board {first}")
-}
-
-fn when(pattern: Pattern, conditions: &[Condition]) -> String {
-    match conditions {
-        [Condition::Always] if pattern.is_of_attacks() => "even when queens attack each other".to_owned(),
-        [Condition::Always] => "on every board".to_owned(),
-        _ => {
-            let clauses: Vec<String> =
-                conditions.iter().map(|&condition| clause(condition, pattern)).collect();
-            format!("whenever {}", clauses.join(", and "))
+    for method in Method::ALL {
+        if let standing @ Standing::Untried(Some(_)) = run.standing(method) {
+            feedback.say(of_method(method, &standing));
         }
+    }
+    feedback.conclude(format!(
+        "Your class is right on all {} of the test driver.",
+        count(run.trials.len(), "board")
+    ))
+}
+
+/// How one method did: if it failed, its commonest bug, with the smallest case that shows it.
+pub fn of_method(method: Method, standing: &Standing) -> String {
+    let name = subject(Some(method));
+    match standing {
+        Standing::Passed => format!("{name} is right on every board that it was tried on."),
+        Standing::Failed(bugs) => bugs.first().map(of_bug).unwrap_or_default(),
+        Standing::Untried(Some(Method::Constructor)) => {
+            format!("{name} cannot be tried until the constructor works.")
+        }
+        Standing::Untried(Some(other)) => format!("{name} cannot be tried until {} works.", other.name()),
+        Standing::Untried(None) => format!("{name} was not fully tried. Run the latest test driver."),
     }
 }
 
-fn hint(pattern: Pattern, conditions: &[Condition]) -> &'static str {
-    match (pattern, conditions) {
-        (Pattern::SaysUnsafe, [Condition::HasQueen]) => " Perhaps a queen is found to attack herself.",
-        (_, [Condition::AfterClear]) => " Look at what clearBoard leaves behind.",
-        (_, [Condition::OffDiagonal | Condition::At(Place::BeyondSquare) | Condition::NotSquare]) => {
-            " Perhaps rows and columns have changed places."
+fn of_bug(bug: &Bug) -> String {
+    let (flaw, case) = (bug.flaw, &bug.example.case);
+    let example = format!("Try {}.{}", calls(case, flaw.method), detail(flaw, case));
+    whole(flaw).unwrap_or_else(|| match flaw.lapse {
+        // These end the run of their method, or have cases of their own.
+        Lapse::Endless | Lapse::Exits | Lapse::Shares | Lapse::Upsets(_) | Lapse::Colours(_) => {
+            format!("{}. {example}", does(flaw))
         }
-        _ => "",
+        _ => format!("{} {} {example}", does(flaw), when(bug)),
+    })
+}
+
+/// All that there is to say, where it is the same on any board.
+fn whole(flaw: &Flaw) -> Option<String> {
+    let wanted = flaw.method.map_or("", declaration);
+    Some(match &flaw.lapse {
+        Lapse::Missing(None) => format!("Your class has no “{wanted}”."),
+        Lapse::Missing(Some(nearest)) => format!("Your class needs “{wanted}”, and has “{nearest}”."),
+        Lapse::Marks(row) => format!(
+            "toString should draw each square as “Qu”, “██” or two spaces, and nothing else. It gives “{}”.",
+            excerpt(row)
+        ),
+        _ => return None,
+    })
+}
+
+fn does(flaw: &Flaw) -> String {
+    let has = if flaw.method.is_some_and(Method::builds) { "leaves" } else { "shows" };
+    let does = match &flaw.lapse {
+        Lapse::Missing(_) => "is missing",
+        Lapse::Threw(error) => &format!("stops with {}", error_name(error)),
+        Lapse::Endless => "never finishes",
+        Lapse::Exits => "ends the whole program with System.exit",
+        Lapse::Skipped => "was not called, since it never came back from an earlier board",
+        Lapse::NoBoard => &format!("{has} no usable board"),
+        Lapse::WrongSize(_) => &format!("{has} a board of the wrong size"),
+        Lapse::WrongQueens(_) => &format!("{has} other queens than were asked for"),
+        Lapse::Marks(_) => "draws other marks",
+        Lapse::Spacing => "has the wrong spacing",
+        Lapse::Colours(_) => "makes the wrong squares dark",
+        Lapse::SaysSafe => "wrongly says safe",
+        Lapse::SaysUnsafe => "wrongly says not safe",
+        Lapse::Wavers => "gives another answer when it is asked again",
+        Lapse::Changes => "changes the board",
+        Lapse::Upsets(other) => {
+            &format!("does not make the board as new: after it, {} goes wrong", other.name())
+        }
+        Lapse::Shares => "changes a board that was made earlier, as happens when a field is static",
+    };
+    let at = flaw.at.as_ref().map(|at| format!(" (at {at})")).unwrap_or_default();
+    format!("{} {does}{at}", subject(flaw.method))
+}
+
+/// A further sentence, if there is one, with a space before it.
+fn detail(flaw: &Flaw, case: &Case) -> String {
+    match &flaw.lapse {
+        Lapse::WrongSize(size) => format!(" The board is then {size}, not {}.", case.size),
+        Lapse::WrongQueens(queens) if queens.is_empty() => " The board is then empty.".to_owned(),
+        Lapse::WrongQueens(queens) => {
+            let squares: Vec<String> =
+                queens.iter().map(|queen| format!("[{}][{}]", queen.row, queen.col)).collect();
+            format!(" The board then has {}, at {}.", count(queens.len(), "queen"), list(&squares))
+        }
+        Lapse::Spacing => {
+            " Each square should be two characters, with nothing between squares or rows.".to_owned()
+        }
+        Lapse::Colours(wrong) => format!(" {}", colours(*wrong)),
+        Lapse::SaysSafe => case.board().conflicts().first().map_or_else(String::new, |conflict| {
+            format!(" The queens at {} share {}.", list(&conflict.queens), line(conflict.line.into()))
+        }),
+        Lapse::SaysUnsafe => " No queen attacks another.".to_owned(),
+        _ => String::new(),
     }
 }
 
-fn clause(condition: Condition, pattern: Pattern) -> String {
-    match condition {
-        Condition::Always => "it is asked".to_owned(),
-        Condition::OnlyAlong([Direction::Falling, Direction::Rising]) => {
-            "two queens share only a diagonal".to_owned()
-        }
-        Condition::OnlyAlong(directions) => {
-            let lines: Vec<&str> = directions.iter().copied().map(line).collect();
-            format!("two queens share only {}", either(&lines))
-        }
-        Condition::Apart(2) => "the attacking queens are not next to each other".to_owned(),
-        Condition::Apart(least) => format!("the attacking queens are {least} or more squares apart"),
-        Condition::At(place) if pattern.is_of_attacks() => {
-            format!("the attack involves a queen {}", at(place))
-        }
-        Condition::At(place) => format!("a queen is {}", at(place)),
-        Condition::Wide => "the board is wider than it is tall".to_owned(),
-        Condition::Tall => "the board is taller than it is wide".to_owned(),
-        Condition::NotSquare => "the board is not square".to_owned(),
-        Condition::AfterClear => "the board has been cleared".to_owned(),
-        Condition::HasQueen => "there is a queen on the board".to_owned(),
-        Condition::HasTwoQueens => "there are two queens or more".to_owned(),
-        Condition::LastIsSafe => "the queen that was placed last is safe".to_owned(),
-        Condition::Unfinished => "there are fewer queens than a solution has".to_owned(),
-        Condition::OffDiagonal => "a queen’s row and column differ".to_owned(),
+/// A case as the student would write it.
+fn calls(Case { size, actions }: &Case, asked: Option<Method>) -> String {
+    let call = |action: &Action| match action {
+        Action::Place(cell) => format!("; placeQueen({}, {})", cell.row, cell.col),
+        Action::Clear => "; clearBoard()".to_owned(),
+        Action::Ask => asked.map(|method| format!("; {}()", method.name())).unwrap_or_default(),
+        Action::Other => format!("; new QueensPuzzle({}, {}).placeQueen(0, 0)", size.rows + 1, size.cols + 1),
+    };
+    let shown: String = actions.iter().take(MOST_CALLS).map(call).collect();
+    let rest = if actions.len() > MOST_CALLS { "; and so on" } else { "" };
+    format!("new QueensPuzzle({}, {}){shown}{rest}", size.rows, size.cols)
+}
+
+fn subject(method: Option<Method>) -> &'static str {
+    match method {
+        None => "Your class",
+        Some(Method::Constructor) => "The constructor",
+        Some(method) => method.name(),
     }
 }
 
-fn at(place: Place) -> &'static str {
-    match place {
-        Place::FirstRow => "in the first row",
-        Place::LastRow => "in the last row",
-        Place::FirstColumn => "in the first column",
-        Place::LastColumn => "in the last column",
-        Place::LastRowOrColumn => "in the last row or column",
-        Place::FirstRowOrColumn => "in the first row or column",
-        Place::BeyondSquare => "further along a rectangle than its shorter side",
+fn declaration(method: Method) -> &'static str {
+    match method {
+        Method::Constructor => "public QueensPuzzle(int rows, int columns)",
+        Method::GetBoard => "public boolean[][] getBoard()",
+        Method::PlaceQueen => "public void placeQueen(int row, int column)",
+        Method::ClearBoard => "public void clearBoard()",
+        Method::AllQueensSafe => "public boolean allQueensSafe()",
+        Method::ToString => "public String toString()",
     }
 }

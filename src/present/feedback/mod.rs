@@ -1,8 +1,9 @@
 //! A diagnosis, said as a good teaching assistant would: what the method does, what the program did, and no code.
 
 mod code;
+mod conditions;
 mod crash;
-pub(crate) mod driver;
+pub mod driver;
 pub(crate) mod latin;
 pub(crate) mod magic;
 pub(crate) mod queens;

@@ -37,7 +37,11 @@ fn is_in_blocks(rows: &[&str]) -> bool {
     text.contains(['█', 'u']) && text.chars().all(|character| "█Qu ".contains(character))
 }
 
-pub(super) fn blame_colours(colours: Colours, feedback: &mut Feedback) {
+fn blame_colours(wrong: Colours, feedback: &mut Feedback) {
+    feedback.blame(Code::Colours, colours(wrong));
+}
+
+pub(super) fn colours(colours: Colours) -> String {
     let did = match colours {
         Colours::LightFirst => "begins with a light one, so every shade is the other way round",
         Colours::Stripes => {
@@ -54,10 +58,7 @@ pub(super) fn blame_colours(colours: Colours, feedback: &mut Feedback) {
         Colours::At(cell) => &format!("first breaks that in {cell}"),
     };
     let rule = "The top left square is dark, and the shades alternate along rows and columns.";
-    feedback.blame(Code::Colours, format!("{rule} Your program {did}."));
-    if let Colours::At(cell) = colours {
-        feedback.point_at([cell]);
-    }
+    format!("{rule} Your program {did}.")
 }
 
 pub(super) fn check_claim(board: &Chessboard, said_safe: Option<bool>, feedback: &mut Feedback) {

@@ -1,8 +1,31 @@
 //! What may be true of some of the driver's cases, and not of others.
 
-use super::cases::{Case, Direction, distance};
-use crate::core::grid::{Cell, Size};
+use super::{Action, Case};
+use crate::core::grid::{Cell, Line, Size};
 
+/// A way for one queen to attack another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "as in `Line`")]
+pub enum Direction {
+    Row,
+    Column,
+    Falling,
+    Rising,
+}
+
+impl From<Line> for Direction {
+    fn from(line: Line) -> Self {
+        match line {
+            Line::Row(_) => Self::Row,
+            Line::Column(_) => Self::Column,
+            Line::Falling(_) => Self::Falling,
+            Line::Rising(_) => Self::Rising,
+        }
+    }
+}
+
+/// Something that is true of a case, or is not.
+#[allow(missing_docs, reason = "the plain ones are their names")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Condition {
     Always,
@@ -15,7 +38,10 @@ pub enum Condition {
     Wide,
     Tall,
     NotSquare,
+    /// The board has a side of more than so many squares.
+    LongerThan(usize),
     AfterClear,
+    PlacedTwice,
     HasQueen,
     HasTwoQueens,
     /// The queen that was placed last attacks none.
@@ -27,6 +53,7 @@ pub enum Condition {
 
 /// A part of the board that a loop may miss.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "the plain ones are their names")]
 pub enum Place {
     FirstRow,
     LastRow,
@@ -74,7 +101,7 @@ impl Attack {
 
 impl Condition {
     /// The plainest come first, so they win ties.
-    pub const ALL: &[Self] = &[
+    const ALL: &[Self] = &[
         Self::Always,
         Self::OnlyAlong(&[Direction::Row]),
         Self::OnlyAlong(&[Direction::Column]),
@@ -83,6 +110,7 @@ impl Condition {
         Self::OnlyAlong(&[Direction::Falling, Direction::Rising]),
         Self::OnlyAlong(&[Direction::Row, Direction::Column]),
         Self::AfterClear,
+        Self::PlacedTwice,
         Self::HasQueen,
         Self::HasTwoQueens,
         Self::Apart(2),
@@ -101,11 +129,24 @@ impl Condition {
         Self::LastIsSafe,
         Self::Unfinished,
         Self::OffDiagonal,
+        Self::LongerThan(8),
     ];
 
+    /// The one or two conditions that hold of every failed case and of no passed one, if there are such.
+    pub(super) fn telling_apart(failed: &[&Case], passed: &[&Case], is_of_attacks: bool) -> Vec<Self> {
+        let meets =
+            |case: &Case, set: &[Self]| set.iter().all(|condition| condition.holds(case, is_of_attacks));
+        let is_common = |&condition: &Self| failed.iter().all(|case| meets(case, &[condition]));
+        let common: Vec<Self> = Self::ALL.iter().copied().filter(is_common).collect();
+        let singles = common.iter().map(|&condition| vec![condition]);
+        let with_earlier = |(index, &second)| common[..index].iter().map(move |&first| vec![first, second]);
+        let mut sets = singles.chain(common.iter().enumerate().flat_map(with_earlier));
+        sets.find(|set| !passed.iter().any(|case| meets(case, set))).unwrap_or_default()
+    }
+
     /// Conditions on attacks hold only where the question `is_of_attacks` that the class missed.
-    pub fn holds(self, case: &Case, is_of_attacks: bool) -> bool {
-        let (size, queens) = (case.size, &case.placed);
+    fn holds(self, case: &Case, is_of_attacks: bool) -> bool {
+        let (size, queens) = (case.size, &case.placed());
         let mut attacks = Attack::all(queens);
         match self {
             Self::Always => true,
@@ -119,11 +160,18 @@ impl Condition {
             Self::Wide => size.cols > size.rows,
             Self::Tall => size.rows > size.cols,
             Self::NotSquare => size.rows != size.cols,
-            Self::AfterClear => !case.cleared.is_empty(),
+            Self::AfterClear => case.actions.contains(&Action::Clear),
+            Self::PlacedTwice => case.board().queens().len() < queens.len(),
+            Self::LongerThan(side) => size.rows.max(size.cols) > side,
             Self::HasQueen => !queens.is_empty(),
-            Self::HasTwoQueens => queens.len() > 1,
-            Self::Unfinished => queens.len() < size.rows.min(size.cols),
+            Self::HasTwoQueens => case.board().queens().len() > 1,
+            Self::Unfinished => case.board().queens().len() < size.rows.min(size.cols),
             Self::OffDiagonal => queens.iter().any(|queen| queen.row != queen.col),
         }
     }
+}
+
+/// In a king's moves.
+pub fn distance(a: Cell, b: Cell) -> usize {
+    a.row.abs_diff(b.row).max(a.col.abs_diff(b.col))
 }

@@ -17,7 +17,8 @@ pub enum Colours {
     Bands,
     /// Every square is the same.
     Plain,
-    /// The shades alternate through the whole board, without starting afresh on each row.
+    /// The shades alternate through the whole board, without starting afresh on each row. One board cannot
+    /// show this: it is right if the width is odd, and has stripes if it is even.
     RunsOn,
     /// A queen does not count as a square, so the shades after her are the other way round.
     SkipsQueens,
@@ -52,13 +53,10 @@ impl Drawing {
     /// What is wrong with the shades, if anything is.
     pub fn colours(&self) -> Option<Colours> {
         let (wrong, _) = self.shades().find(|&(cell, is_dark)| is_dark != is_even(cell.row + cell.col))?;
-        let cols = self.squares.size().cols;
         Some(if self.is_dark_where(|cell| !is_even(cell.row + cell.col)) {
             Colours::LightFirst
         } else if self.alternates_with(|cell| cell.col) {
             Colours::Stripes
-        } else if self.is_dark_where(|cell| is_even(cell.row * cols + cell.col)) {
-            Colours::RunsOn
         } else if self.is_dark_where(|cell| is_even(cell.row + cell.col + self.queens_left_of(cell))) {
             Colours::SkipsQueens
         } else if self.alternates_with(|_| 0) {

@@ -1,130 +1,89 @@
-//! The test driver, and what it prints. `docs/marking.md` has the form.
+//! The test driver, and what it prints. `docs/driver.md` has the forms.
 
-use std::ops::Range;
-
-use super::{Case, Colours, Drawing};
+use super::{Case, answer, blame, format1, format2, suite};
+pub use super::{Run, Trial};
 use crate::core::read;
 
 const HEADING: &str = "QueensCheck format ";
-const FORMAT: &str = "1";
-const BOARD: &str = "board:";
-const ANSWER: &str = "allQueensSafe:";
-const CRASH: &str = "crash:";
+const NO_CLASS: &str = "QueensCheck found no class";
 const ENDING: &str = "QueensCheck done:";
-/// What becomes of `█` in a source file that was compiled as Windows-1252.
-const GARBLED_BLOCK: &str = "â–ˆ";
 
 /// `QueensCheck.java`.
 pub fn source() -> String {
-    let cases: Vec<String> = Case::all().iter().map(|case| format!("        \"{case}\",")).collect();
+    let cases: Vec<String> = suite::cases().iter().map(|case| format!("        \"{case}\",")).collect();
     include_str!("QueensCheck.java").replace("        // CASES", &cases.join("\n"))
-}
-
-/// What the class did with one case.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Trial {
-    pub case: Case,
-    pub lines: Range<usize>,
-    pub said_safe: Option<bool>,
-    pub crash: Option<String>,
-    /// Whether the board that it drew has another size, or other queens.
-    pub is_misplaced: bool,
-    pub colours: Option<Colours>,
-}
-
-impl Trial {
-    fn new(case: Case, lines: Range<usize>, text: &[&str]) -> Self {
-        let own = &text[lines.clone()];
-        let drawing = drawn_rows(own).map(|rows| Drawing::new(&rows, case.size));
-        let is_misplaced = drawing.as_ref().is_some_and(|drawing| !is_of_case(drawing, &case));
-        Self {
-            said_safe: after(ANSWER, own).and_then(|answer| answer.to_lowercase().parse().ok()),
-            crash: after(CRASH, own).map(str::to_owned),
-            colours: drawing.filter(|_| !is_misplaced).and_then(|drawing| drawing.colours()),
-            is_misplaced,
-            case,
-            lines,
-        }
-    }
-
-    pub fn has_wrong_claim(&self) -> bool {
-        self.said_safe.is_some_and(|is_safe| is_safe != self.case.board().all_queens_safe())
-    }
-
-    fn has_outcome(&self) -> bool {
-        self.said_safe.is_some() || self.crash.is_some()
-    }
 }
 
 /// Why a driver's output cannot be trusted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BadOutput {
+    /// It is in a format that this release does not know.
     OtherFormat,
+    /// The driver did not find the class.
+    NoClass,
     /// It ends within this case, from 1.
     StopsAt(usize),
-    CasesMissing {
+    /// It has other cases than the driver runs.
+    OtherCases {
+        /// How many the driver runs.
         run: usize,
+        /// How many are here.
         found: usize,
     },
-    /// This case, from 1, has neither an answer nor a crash.
+    /// This case, from 1, lacks an answer.
     NoOutcome(usize),
 }
 
-/// The trials in a driver's output. Any other text has none.
-pub fn read(text: &str) -> Result<Vec<Trial>, BadOutput> {
-    let format = read::lines(text).find_map(|line| Some(line.split_once(HEADING)?.1.trim()));
-    if format.is_some_and(|format| format != FORMAT) {
-        return Err(BadOutput::OtherFormat);
+/// The run in a driver's output. Any other text has none.
+pub fn read(text: &str) -> Result<Option<Run>, BadOutput> {
+    let announced = |(index, line)| Some((index, announced(line)?));
+    let cases: Vec<(usize, Case)> = read::lines(text).enumerate().filter_map(announced).collect();
+    match number_after(HEADING, text) {
+        None if cases.is_empty() => return Ok(None),
+        None | Some(1 | 2) => {}
+        Some(_) => return Err(BadOutput::OtherFormat),
     }
     let lines: Vec<&str> = read::lines(text).collect();
-    let trials = trials(&lines);
-    let found = trials.len();
-    if found == 0 {
-        return Ok(trials);
+    let Some(&(first, _)) = cases.first() else {
+        return Err(if text.contains(NO_CLASS) { BadOutput::NoClass } else { BadOutput::StopsAt(1) });
+    };
+    let found = cases.len();
+    let said = number_after(ENDING, text).ok_or(BadOutput::StopsAt(found))?;
+    // The heading may have been left out of a paste.
+    let is_whole = number_after(HEADING, text) == Some(2) || lines[first].contains('|');
+    let suite = is_whole.then(suite::cases);
+    let run = suite.as_ref().map_or(said, Vec::len);
+    if run != found || suite.is_some_and(|suite| !suite.iter().eq(cases.iter().map(|(_, case)| case))) {
+        return Err(BadOutput::OtherCases { run, found });
     }
-    let run = cases_run(&lines).ok_or(BadOutput::StopsAt(found))?;
-    if run != found {
-        return Err(BadOutput::CasesMissing { run, found });
+    let mut trials = trials(cases, &lines, is_whole)?;
+    answer::settle_form(&mut trials);
+    answer::settle_stripes(&mut trials);
+    if is_whole {
+        blame::assign(&mut trials);
+    } else {
+        format1::assign(&mut trials);
     }
-    match trials.iter().position(|trial| !trial.has_outcome()) {
-        Some(index) => Err(BadOutput::NoOutcome(index + 1)),
-        None => Ok(trials),
-    }
+    Ok(Some(Run { trials, is_whole }))
 }
 
-fn trials(lines: &[&str]) -> Vec<Trial> {
-    let announced = |line: &str| Case::parse(line.trim().strip_prefix("case ")?.split_once(':')?.1);
-    let mut cases =
-        lines.iter().enumerate().filter_map(|(start, line)| Some((start, announced(line)?))).peekable();
-    let mut trials = Vec::new();
-    while let Some((start, case)) = cases.next() {
-        let end = cases.peek().map_or(lines.len(), |&(next, _)| next);
-        trials.push(Trial::new(case, start..end, lines));
-    }
-    trials
+fn announced(line: &str) -> Option<Case> {
+    Case::parse(line.trim().strip_prefix("case ")?.split_once(':')?.1.split('|').next()?)
 }
 
-fn cases_run(lines: &[&str]) -> Option<usize> {
-    lines.iter().rev().find_map(|line| after(ENDING, &[line])?.split_whitespace().next()?.parse().ok())
+fn trials(cases: Vec<(usize, Case)>, lines: &[&str], is_format_2: bool) -> Result<Vec<Trial>, BadOutput> {
+    let ends: Vec<usize> = cases.iter().skip(1).map(|&(start, _)| start).chain([lines.len()]).collect();
+    let trial = |(((start, case), end), number): (((usize, Case), usize), usize)| {
+        let trial = if is_format_2 {
+            format2::trial(case, start..start + 1, lines[start])
+        } else {
+            format1::trial(case, start..end, &lines[start..end])
+        };
+        trial.ok_or(BadOutput::NoOutcome(number))
+    };
+    cases.into_iter().zip(ends).zip(1..).map(trial).collect()
 }
 
-/// The rest of the first line that begins with this label.
-fn after<'a>(label: &str, lines: &[&'a str]) -> Option<&'a str> {
-    lines.iter().find_map(|line| line.trim().strip_prefix(label)).map(str::trim)
-}
-
-/// Whatever the class printed for itself comes before the board.
-fn drawn_rows(lines: &[&str]) -> Option<Vec<String>> {
-    let label = lines.iter().position(|line| line.trim() == BOARD)?;
-    let is_outcome = |line: &str| [ANSWER, CRASH].iter().any(|label| line.trim().starts_with(label));
-    let rows = lines[label + 1..].iter().take_while(|line| !is_outcome(line));
-    Some(rows.skip_while(|row| row.is_empty()).map(|row| row.replace(GARBLED_BLOCK, "█")).collect())
-}
-
-fn is_of_case(drawing: &Drawing, case: &Case) -> bool {
-    // A last row or square that is light may have been trimmed away.
-    let fits = |found: usize, wanted: usize| found == wanted || found + 1 == wanted;
-    fits(drawing.extent.rows, case.size.rows)
-        && fits(drawing.extent.cols, case.size.cols)
-        && drawing.queens() == case.board().queens()
+fn number_after(label: &str, text: &str) -> Option<usize> {
+    read::lines(text).find_map(|line| line.split_once(label)?.1.split_whitespace().next()?.parse().ok())
 }

@@ -1,12 +1,20 @@
 //! What went wrong in a class that draws a board of queens and says whether they are safe.
 
-mod cases;
+mod answer;
+mod blame;
+mod case;
 mod condition;
 mod drawing;
 pub mod driver;
-mod pattern;
+mod format1;
+mod format2;
+mod run;
+mod suite;
+mod trial;
 
-pub use cases::{Case, Direction};
-pub use condition::{Condition, Place};
-pub use drawing::{Colours, Drawing};
-pub use pattern::{Pattern, patterns};
+pub use case::{Action, Case};
+pub use condition::{Condition, Direction, Place};
+pub use drawing::Colours;
+pub(crate) use drawing::Drawing;
+pub use run::{Bug, Run, Standing};
+pub use trial::{Flaw, Lapse, Method, Trial};

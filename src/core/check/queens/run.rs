@@ -1,0 +1,112 @@
+//! What a whole run of the driver shows of each method.
+
+use super::case::Stage;
+use super::{Condition, Flaw, Lapse, Method, Trial};
+
+/// One run of the test driver.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Run {
+    /// In the order in which they were run.
+    pub trials: Vec<Trial>,
+    /// Whether it has every case of this driver, which format 1 has not.
+    pub(super) is_whole: bool,
+}
+
+/// One way in which one method goes wrong.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Bug<'a> {
+    /// As it shows in the example.
+    pub flaw: &'a Flaw,
+    /// The smallest case that shows it.
+    pub example: &'a Trial,
+    /// How many cases show it.
+    pub count: usize,
+    /// The one or two conditions that hold exactly when it shows, if there are such.
+    pub conditions: Vec<Condition>,
+}
+
+/// How one method did.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Standing<'a> {
+    /// It was right wherever it could be tried, which was on boards that put it to the test.
+    Passed,
+    /// It has these bugs, the commonest first.
+    Failed(Vec<Bug<'a>>),
+    /// It could not be tried, because of this method; or, with none, because the output is in format 1.
+    Untried(Option<Method>),
+}
+
+impl Run {
+    /// Every bug, the commonest first.
+    pub fn bugs(&self) -> Vec<Bug<'_>> {
+        let mut kinds: Vec<&Flaw> = Vec::new();
+        for flaw in self.trials.iter().flat_map(|trial| &trial.flaws) {
+            if flaw.lapse != Lapse::Skipped && !kinds.iter().any(|kind| kind.is_like(flaw)) {
+                kinds.push(flaw);
+            }
+        }
+        let mut bugs: Vec<Bug> = kinds.into_iter().filter_map(|kind| self.bug(kind)).collect();
+        bugs.sort_by_key(|bug| std::cmp::Reverse(bug.count));
+        bugs
+    }
+
+    /// How this method did.
+    pub fn standing(&self, method: Method) -> Standing<'_> {
+        let bugs: Vec<Bug> = self.bugs().into_iter().filter(|bug| bug.flaw.method == Some(method)).collect();
+        let has_failed = |&other: &Method| self.trials.iter().any(|trial| trial.lapse(other).is_some());
+        if !bugs.is_empty() {
+            Standing::Failed(bugs)
+        } else if !self.is_whole {
+            Standing::Untried(None)
+        } else if self.trials.iter().any(|trial| tests(trial, method)) && !has_failed(&method) {
+            Standing::Passed
+        } else {
+            let needed = [Method::Constructor, Method::PlaceQueen, Method::GetBoard, Method::ToString];
+            Standing::Untried(needed.into_iter().filter(|&other| other != method).find(has_failed))
+        }
+    }
+
+    fn bug<'a>(&'a self, kind: &Flaw) -> Option<Bug<'a>> {
+        let shown = |trial: &'a Trial| Some((trial, trial.flaws.iter().find(|flaw| flaw.is_like(kind))?));
+        let failed: Vec<(&Trial, &Flaw)> = self.trials.iter().filter_map(shown).collect();
+        // The largest board tells the wrong patterns of colour apart best.
+        let (_, clearest) =
+            failed.iter().max_by_key(|(trial, _)| trial.case.size.rows.min(trial.case.size.cols))?;
+        let is_telling = |flaw: &Flaw| !matches!(flaw.lapse, Lapse::Colours(_)) || flaw == *clearest;
+        let examples = failed.iter().filter(|(_, flaw)| is_telling(flaw));
+        let &(example, flaw) =
+            examples.min_by_key(|(trial, _)| (trial.case.size.area(), trial.case.actions.len()))?;
+        let passed = self.trials.iter().filter(|trial| escapes(trial, kind)).map(|trial| &trial.case);
+        // A case that adds to a failing one says nothing more of when the bug shows.
+        let furthest = example.case.stage().max(Stage::Placed);
+        let plainest = failed.iter().map(|(trial, _)| &trial.case).filter(|case| case.stage() <= furthest);
+        let conditions = Condition::telling_apart(
+            &plainest.collect::<Vec<_>>(),
+            &passed.collect::<Vec<_>>(),
+            kind.lapse == Lapse::SaysSafe,
+        );
+        Some(Bug { flaw, example, count: failed.len(), conditions })
+    }
+}
+
+/// Whether a method that does nothing would fail this trial.
+fn tests(trial: &Trial, method: Method) -> bool {
+    let has_queen = !trial.case.placed().is_empty();
+    match method {
+        Method::Constructor => trial.is_witnessed(),
+        Method::PlaceQueen => trial.is_witnessed() && has_queen,
+        Method::ClearBoard => trial.is_witnessed() && has_queen && trial.case.stage() == Stage::Cleared,
+        Method::GetBoard | Method::ToString => !trial.is_spoiled && has_queen,
+        Method::AllQueensSafe => !trial.is_spoiled && !trial.case.board().all_queens_safe(),
+    }
+}
+
+/// Whether the trial had the chance to show such a flaw, and did not.
+fn escapes(trial: &Trial, kind: &Flaw) -> bool {
+    let has_chance = match kind.lapse {
+        Lapse::SaysSafe => !trial.case.board().all_queens_safe(),
+        Lapse::SaysUnsafe => trial.case.board().all_queens_safe(),
+        _ => true,
+    };
+    has_chance && !trial.is_spoiled && trial.flaws.iter().all(|flaw| flaw.method != kind.method)
+}
