@@ -1,9 +1,10 @@
 //! Feedback on a class that was put through the test driver.
 
-use super::Feedback;
 use super::conditions::when;
 use super::crash::error_name;
 use super::queens::{colours, line};
+use super::{Feedback, code};
+use crate::core::check::Code;
 use crate::core::check::queens::driver::BadOutput;
 use crate::core::check::queens::{Action, Bug, Case, Flaw, Lapse, Method, Run, Standing, Trial};
 use crate::present::words::{count, excerpt, list};
@@ -18,8 +19,8 @@ pub const HOW_TO_RUN: (&str, &str) = (
 /// The calls of a failing case that are shown.
 const MOST_CALLS: usize = 20;
 
-pub fn refusal(why: BadOutput) -> String {
-    match why {
+pub fn refusal(why: &BadOutput) -> String {
+    match *why {
         BadOutput::OtherFormat => {
             "This is from another version of the test driver. Download it again.".to_owned()
         }
@@ -45,30 +46,31 @@ pub fn refusal(why: BadOutput) -> String {
 }
 
 /// One case.
-pub fn of_trial(trial: &Trial) -> Feedback {
-    let mut feedback = Feedback::default();
+pub fn of_trial(trial: &Trial, feedback: &mut Feedback) {
     for flaw in &trial.flaws {
-        let sentence = whole(flaw).unwrap_or_else(|| format!("{}.{}", does(flaw), detail(flaw, &trial.case)));
-        feedback.blame(flaw.code(), sentence);
+        feedback.say(whole(flaw).unwrap_or_else(|| format!("{}.{}", does(flaw), detail(flaw, &trial.case))));
     }
-    feedback.conclude("It matches.")
+    // The board is the driver's, so its own verdict says nothing of the class.
+    feedback.overrules = true;
+    feedback.headline = trial.flaws.is_empty().then(|| "It matches.".to_owned());
 }
 
 /// What the cases show together.
 pub fn of_run(run: &Run) -> Feedback {
-    let mut feedback = Feedback::default();
+    let headline = match &Code::listed(run.trials.iter().flat_map(Trial::codes))[..] {
+        [] => format!("Your class is right on all {} of the test driver.", count(run.trials.len(), "board")),
+        codes => code::mismatch(codes),
+    };
+    let mut feedback = Feedback { headline: Some(headline), ..Feedback::default() };
     for bug in run.bugs() {
-        feedback.blame(bug.flaw.code(), of_bug(&bug));
+        feedback.say(of_bug(&bug));
     }
     for method in Method::ALL {
         if let standing @ Standing::Untried(Some(_)) = run.standing(method) {
             feedback.say(of_method(method, &standing));
         }
     }
-    feedback.conclude(format!(
-        "Your class is right on all {} of the test driver.",
-        count(run.trials.len(), "board")
-    ))
+    feedback
 }
 
 /// How one method did: if it failed, its commonest bug, with the smallest case that shows it.

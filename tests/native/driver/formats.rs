@@ -1,9 +1,12 @@
 //! Samples of the driver's output, whole and damaged.
 
+use std::collections::BTreeSet;
 use std::fs;
 
+use quadrille::Puzzle;
 use quadrille::core::check::queens::driver::{self, BadOutput};
 use quadrille::core::check::queens::{Method, Standing};
+use quadrille::core::check::{Code, Judge, Judged, Outcome};
 use quadrille::core::read::decode;
 
 use super::methods;
@@ -14,40 +17,38 @@ fn sample(name: &str) -> String {
     decode(&bytes).unwrap()
 }
 
-fn codes(text: &str) -> Vec<String> {
-    let run = driver::read(text).unwrap().unwrap();
-    let mut codes: Vec<String> =
-        run.trials.iter().flat_map(|trial| trial.codes()).map(|code| format!("{code:?}")).collect();
-    codes.sort();
-    codes.dedup();
-    codes
+fn codes(text: &str) -> Vec<&'static str> {
+    let judged = Judge::new(Puzzle::Queens).text(text);
+    let codes: BTreeSet<Code> = judged.parts.iter().flat_map(Judged::codes).collect();
+    assert_eq!(judged.outcome(), if codes.is_empty() { Outcome::Pass } else { Outcome::Fail });
+    codes.into_iter().map(Code::slug).collect()
 }
 
 #[test]
 fn each_format_keeps_its_meaning() {
-    for (name, cases, passed) in [("format-1.txt", 142, 0), ("format-2.txt", 336, 5)] {
+    for (name, cases, passed) in [("format-1.txt", 142, 0), ("format-2.txt", 344, 5)] {
         let run = driver::read(&sample(name)).unwrap().unwrap();
         assert_eq!(run.trials.len(), cases);
         assert_eq!(methods(&run, |standing| *standing == Standing::Passed).len(), passed);
         let said = super::of_method(Method::AllQueensSafe, &run.standing(Method::AllQueensSafe));
         assert!(said.contains("says safe whenever two queens share only a rising diagonal"), "{said}");
-        assert_eq!(codes(&sample(name)), ["Claim"]);
+        assert_eq!(codes(&sample(name)), ["claim"]);
     }
 }
 
 #[test]
 fn format_1_takes_any_dark_mark_and_tells_drawing_from_placing() {
     assert!(codes(&sample("queens-powershell.txt")).is_empty());
-    assert_eq!(codes(&sample("queens-gapped.txt")), ["Spacing"]);
+    assert_eq!(codes(&sample("queens-gapped.txt")), ["spacing"]);
     for mark in ["â–ˆ", "Γûê", "???", "\u{fffd}", "#"] {
-        assert_eq!(codes(&sample("format-1.txt").replace('█', mark)), ["Claim"], "{mark}");
+        assert_eq!(codes(&sample("format-1.txt").replace('█', mark)), ["claim"], "{mark}");
     }
     let drawn = |rows| {
         codes(&format!("case 1: 2x2 0,1\nboard:\n{rows}\nallQueensSafe: true\nQueensCheck done: 1 cases"))
     };
-    assert_eq!(drawn("QueensPuzzle@1b6d3586"), ["Drawing"]);
-    assert_eq!(drawn("██  \nQu██"), ["Placing"]);
-    assert_eq!(drawn("  Qu\n██  "), ["Colours"]);
+    assert_eq!(drawn("QueensPuzzle@1b6d3586"), ["drawing"]);
+    assert_eq!(drawn("██  \nQu██"), ["placing"]);
+    assert_eq!(drawn("  Qu\n██  "), ["colours"]);
 }
 
 #[test]

@@ -6,7 +6,9 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::{fs, thread};
 
+use quadrille::Puzzle;
 use quadrille::core::check::queens::{Method, Run, Standing, driver};
+use quadrille::core::check::{Judge, Outcome};
 use quadrille::present::feedback::driver::of_method;
 
 /// A line of `classes.txt`.
@@ -44,15 +46,16 @@ impl<'a> Class<'a> {
     /// What is untrue in what is said of it.
     fn misjudged(&self, output: &str) -> Option<String> {
         assert!(output.is_ascii());
-        let run = driver::read(output).unwrap().unwrap();
-        let failed = methods(&run, |standing| matches!(standing, Standing::Failed(_))).join(" ");
-        let untried = methods(&run, |standing| matches!(standing, Standing::Untried(_)));
+        let judged = Judge::new(Puzzle::Queens).text(output);
+        let run = judged.run.as_ref().expect(self.line);
+        let failed = methods(run, |standing| matches!(standing, Standing::Failed(_))).join(" ");
+        let untried = methods(run, |standing| matches!(standing, Standing::Untried(_)));
         let said = Method::ALL.map(|method| of_method(method, &run.standing(method))).join("\n");
         // Only a board that cannot be built or seen keeps a method from being tried.
         let may_be_untried = ["constructor", "placeQueen", "getBoard toString"].contains(&self.at_fault);
         let is_fair = failed == self.at_fault.replace("right", "")
             && (may_be_untried || untried.is_empty())
-            && failed.is_empty() == run.trials.iter().all(|trial| trial.codes().is_empty());
+            && failed.is_empty() == (judged.outcome() == Outcome::Pass);
         (!is_fair || !said.contains(self.words)).then(|| format!("{}\n{said}", self.line))
     }
 }

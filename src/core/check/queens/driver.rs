@@ -1,7 +1,6 @@
 //! The test driver, and what it prints. `docs/driver.md` has the forms.
 
-use super::{Case, answer, blame, format1, format2, suite};
-pub use super::{Run, Trial};
+use super::{Case, Run, Trial, answer, blame, format1, format2, suite};
 use crate::core::read;
 
 const HEADING: &str = "QueensCheck format ";

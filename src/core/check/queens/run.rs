@@ -39,9 +39,14 @@ pub enum Standing<'a> {
 impl Run {
     /// Every bug, the commonest first.
     pub fn bugs(&self) -> Vec<Bug<'_>> {
+        self.bugs_where(|_| true)
+    }
+
+    fn bugs_where(&self, is_wanted: impl Fn(&Flaw) -> bool) -> Vec<Bug<'_>> {
         let mut kinds: Vec<&Flaw> = Vec::new();
         for flaw in self.trials.iter().flat_map(|trial| &trial.flaws) {
-            if flaw.lapse != Lapse::Skipped && !kinds.iter().any(|kind| kind.is_like(flaw)) {
+            if is_wanted(flaw) && flaw.lapse != Lapse::Skipped && !kinds.iter().any(|kind| kind.is_like(flaw))
+            {
                 kinds.push(flaw);
             }
         }
@@ -52,7 +57,7 @@ impl Run {
 
     /// How this method did.
     pub fn standing(&self, method: Method) -> Standing<'_> {
-        let bugs: Vec<Bug> = self.bugs().into_iter().filter(|bug| bug.flaw.method == Some(method)).collect();
+        let bugs = self.bugs_where(|flaw| flaw.method == Some(method));
         let has_failed = |&other: &Method| self.trials.iter().any(|trial| trial.lapse(other).is_some());
         if !bugs.is_empty() {
             Standing::Failed(bugs)

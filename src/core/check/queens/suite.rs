@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
-use super::Case;
 use super::condition::distance;
+use super::{Action, Case};
 use crate::core::grid::{Cell, Line, Size};
 
 /// Odd and even sides; square, wide, tall and one-line boards.
@@ -92,8 +92,10 @@ pub fn cases() -> Vec<Case> {
     let parse = |case| Case::parse(case).expect("a special case is a case");
     let (mut boards, mut seen) = (HashSet::new(), HashSet::new());
     let regular = SIZES.into_iter().flat_map(of_size).filter(|case| boards.insert(case.board()));
-    let all =
-        regular.chain(with_one_attack(&parse(EIGHT_QUEENS))).chain(SPECIAL_CASES.iter().copied().map(parse));
+    let all = regular
+        .chain(SIZES.map(cleared))
+        .chain(with_one_attack(&parse(EIGHT_QUEENS)))
+        .chain(SPECIAL_CASES.iter().copied().map(parse));
     all.flat_map(after_controls).filter(|case| seen.insert(case.clone())).collect()
 }
 
@@ -130,6 +132,11 @@ fn of_size(size: Size) -> Vec<Case> {
         boards.extend(cells.next().zip(cells.last()).map(|(first, last)| vec![first, last]));
     }
     boards.into_iter().map(|queens| Case::placing(size, queens)).collect()
+}
+
+fn cleared(size: Size) -> Case {
+    let [first, last, ..] = corners_and_middle(size).map(Action::Place);
+    Case { size, actions: vec![last, Action::Clear, first] }
 }
 
 fn corners_and_middle(size: Size) -> [Cell; 5] {

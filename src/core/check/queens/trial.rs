@@ -4,8 +4,8 @@ use std::mem::discriminant;
 use std::ops::Range;
 
 use super::{Case, Colours};
+use crate::core::check::Code;
 use crate::core::grid::{Cell, Size};
-use crate::present::feedback::Code;
 
 /// A part of the class `QueensPuzzle`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -157,7 +157,7 @@ impl Trial {
 
     /// The kinds of mistake that it shows.
     pub fn codes(&self) -> Vec<Code> {
-        self.flaws.iter().map(Flaw::code).collect()
+        Code::listed(self.flaws.iter().map(Flaw::code))
     }
 
     pub(super) fn lapse(&self, method: Method) -> Option<&Lapse> {
