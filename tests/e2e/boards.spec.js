@@ -112,7 +112,7 @@ test("a class's zip is marked, with the faults on top", async ({ app, page }) =>
 test("the test driver downloads, and its output is diagnosed", async ({ app, page }) => {
   await app.open("#/queens/check");
   const { name, text } = await app.downloaded("Download test driver");
-  expect([name, text.includes('"3x7 0,0 2,2"')]).toEqual(["QueensCheck.java", true]);
+  expect([name, text.includes('"3x6 0,0 2,5"')]).toEqual(["QueensCheck.java", true]);
   const trial = (number, queens, board) => `case ${number}: 2x2 ${queens}\nboard:\n${board}\nallQueensSafe: `;
   await box(page).fill(
     `${trial(1, "0,0 1,1", "Qu  \n  Qu")}false\n${trial(2, "0,1 1,0", "██Qu\nQu██")}true\nQueensCheck done: 2 cases`,

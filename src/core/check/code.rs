@@ -30,8 +30,14 @@ pub enum Code {
     Colours,
     /// Where the queens are.
     Placing,
+    /// How a class shows its board.
+    Drawing,
     /// What a program says of its board.
     Claim,
+    /// A class lacks a method.
+    Missing,
+    /// A method never came back.
+    Stuck,
     /// It did not compile.
     Compile,
     /// It died.
@@ -56,7 +62,10 @@ impl Code {
             Self::Spacing => "spacing",
             Self::Colours => "colours",
             Self::Placing => "placing",
+            Self::Drawing => "drawing",
             Self::Claim => "claim",
+            Self::Missing => "missing",
+            Self::Stuck => "stuck",
             Self::Compile => "compile",
             Self::Crash => "crash",
             Self::Runaway => "runaway",

@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use super::archive::Unopened;
-use super::queens::Colours;
-use super::queens::driver::{BadOutput, Trial};
+use super::queens::driver::BadOutput;
+use super::queens::{Colours, Trial};
 use super::said::Crash;
 use super::{Code, Outcome, Shifting, Variant, latin, magic};
 use crate::core::grid::{Line, Size};

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::archive::TooMuch;
 use super::board::{Diagnoses, Inquiry};
 use super::files::{self, Body, Document};
-use super::queens::driver::{self, Run};
+use super::queens::{Run, Trial, driver};
 use super::said::{self, Asked, Crash};
 use super::surroundings::{Surroundings, Transcript};
 use super::{Assignment, Finding, Judged, Outcome, Selection, solutions};
@@ -209,7 +209,7 @@ impl Judge {
 
 /// It is the class that is judged, and not the boards that the driver gave it.
 fn of_run(run: Run) -> JudgedText {
-    let part = |trial: &driver::Trial| Judged {
+    let part = |trial: &Trial| Judged {
         content: Some(Position::Queens(trial.case.board()).into()),
         lines: trial.lines.clone(),
         is_compared: true,

@@ -21,6 +21,9 @@ pub fn name(code: Code) -> &'static str {
         Code::Claim => "what it says of its board",
         Code::Compile => "a compiler’s error",
         Code::Crash => "a crash",
+        Code::Drawing => "how it shows its board",
+        Code::Missing => "a method that is missing",
+        Code::Stuck => "a method that never comes back",
         Code::Runaway => "printing without end",
     }
 }

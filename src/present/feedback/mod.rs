@@ -1,6 +1,7 @@
 //! What the judge found, said as a good teaching assistant would: what was asked for, what the program did, and no code.
 
 mod code;
+mod conditions;
 pub(crate) mod crash;
 pub mod driver;
 mod either;

@@ -20,7 +20,14 @@ pub(super) fn matched(judged: &Judged) -> &'static str {
     }
 }
 
-pub(super) fn explain_colours(colours: Colours, feedback: &mut Feedback) {
+pub(super) fn explain_colours(wrong: Colours, feedback: &mut Feedback) {
+    feedback.say(colours(wrong));
+    if let Colours::At(cell) = wrong {
+        feedback.point_at([cell]);
+    }
+}
+
+pub(super) fn colours(colours: Colours) -> String {
     let did = match colours {
         Colours::LightFirst => "begins with a light one, so every shade is the other way round",
         Colours::Stripes => {
@@ -37,10 +44,7 @@ pub(super) fn explain_colours(colours: Colours, feedback: &mut Feedback) {
         Colours::At(cell) => &format!("first breaks that in {cell}"),
     };
     let rule = "The top left square is dark, and the shades alternate along rows and columns.";
-    feedback.say(format!("{rule} Your program {did}."));
-    if let Colours::At(cell) = colours {
-        feedback.point_at([cell]);
-    }
+    format!("{rule} Your program {did}.")
 }
 
 /// The program's word on safety is untrue.
