@@ -1,9 +1,8 @@
 //! The mathematics. Nothing here knows of the browser, the clock or a source of entropy.
 
 pub mod bounds;
-pub mod compare;
+pub mod check;
 mod cover;
-pub(crate) mod diagnose;
 pub mod grid;
 pub mod history;
 pub mod latin;

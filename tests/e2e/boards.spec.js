@@ -35,7 +35,6 @@ test("lines that are left over are shown, and the person chooses", async ({ app,
   await box(page).fill("Mine\n8 1 6\n3 5 7\n4 9 2\n\n2 7 6\n9 5 1");
   await app.expectVerdict("unread");
   await expect(app.alert).toContainText("Lines 6 to 7");
-  await app.disclose("See and choose");
   await expect(page.locator(".lines .used code")).toHaveText(["8 1 6", "3 5 7", "4 9 2"]);
   await expect(page.locator(".lines .unread code")).toHaveText(["2 7 6", "9 5 1"]);
   await app.button("Leave those lines out").click();
@@ -113,7 +112,7 @@ test("a class's zip is marked, with the faults on top", async ({ app, page }) =>
 test("the test driver downloads, and its output is diagnosed", async ({ app, page }) => {
   await app.open("#/queens/check");
   const { name, text } = await app.downloaded("Download test driver");
-  expect([name, text.includes('"3x7 0,0 2,2"')]).toEqual(["QueensCheck.java", true]);
+  expect([name, text.includes('"3x6 0,0 2,5"')]).toEqual(["QueensCheck.java", true]);
   const trial = (number, queens, board) => `case ${number}: 2x2 ${queens}\nboard:\n${board}\nallQueensSafe: `;
   await box(page).fill(
     `${trial(1, "0,0 1,1", "Qu  \n  Qu")}false\n${trial(2, "0,1 1,0", "██Qu\nQu██")}true\nQueensCheck done: 2 cases`,

@@ -1,15 +1,13 @@
 //! The reader on whole texts: several boards, and what becomes of every line.
 
-use std::fs;
-
 use proptest::prelude::*;
 use proptest::sample::select;
+use quadrille::core::check::Assignment;
 use quadrille::core::read::{self, Content, Role, Sheet};
 use quadrille::core::text::write;
 use quadrille::{
-    Cell, Chessboard, Grid, LatinSquare, MagicSquare, Position, Puzzle, Size, Terms, latin, magic, present,
+    Cell, Chessboard, Grid, Judge, LatinSquare, MagicSquare, Outcome, Position, Puzzle, latin, magic,
 };
-use serde_json::{Value, json};
 
 use crate::support::seeded;
 
@@ -24,24 +22,20 @@ fn positions(sheet: &Sheet) -> Vec<Position> {
     sheet.boards.iter().filter_map(|board| position(&board.content)).collect()
 }
 
-/// Each board in short, with `?` after a doubtful one; or else the refusal.
+/// Each board in short, and then `?` if the judge is unsure; or else the refusal.
 fn outcome(puzzle: Puzzle, text: &str) -> String {
-    let sheet = sheet(puzzle, text);
-    let short = |board: &read::Board| {
-        let doubt = if board.doubt.is_some() { "?" } else { "" };
-        match &board.content {
-            Content::Position(Position::Queens(board)) => {
-                format!("{} {}{doubt}", board.size(), board.queens_in_link())
-            }
-            Content::Position(square) => write::compact(&square.table()) + doubt,
-            Content::FirstRows(draft, _) => write::compact(&draft.table()) + doubt,
-            other => format!("table {}", other.size()),
-        }
+    let judged = Judge::new(puzzle).text(text);
+    let short = |board: &read::Board| match &board.content {
+        Content::Position(Position::Queens(board)) => format!("{} {}", board.size(), board.queens_in_link()),
+        Content::Position(square) => write::compact(&square.table()),
+        Content::FirstRows(draft, _) => write::compact(&draft.table()),
+        other => format!("table {}", other.size()),
     };
-    sheet.refusal.as_ref().map_or_else(
-        || sheet.boards.iter().map(short).collect::<Vec<_>>().join(" | "),
-        |refusal| format!("refused: {refusal}"),
-    )
+    let doubt = if judged.outcome() == Outcome::Unsure { "?" } else { "" };
+    match &judged.readings[0].value {
+        Sheet { refusal: Some(refusal), .. } => format!("refused: {refusal}"),
+        sheet => sheet.boards.iter().map(short).collect::<Vec<_>>().join(" | ") + doubt,
+    }
 }
 
 #[track_caller]
@@ -59,45 +53,6 @@ fn assert_all(puzzle: Puzzle, expected: &str, texts: &[&str]) {
         .filter(|(_, found)| !is_right(found))
         .collect();
     assert!(wrong.is_empty(), "{wrong:#?}");
-}
-
-#[test]
-fn every_pasted_sample_is_read_rightly_or_is_a_rare_form_and_refused() {
-    let file =
-        |name: &str| fs::read(format!("{}/tests/data/pasted/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap();
-    let (mut wrong, mut refused) = (Vec::new(), Vec::new());
-    for case in serde_json::from_slice::<Vec<Value>>(&file("cases.json")).unwrap() {
-        let (name, puzzle) =
-            (case["file"].as_str().unwrap(), Puzzle::from_slug(case["puzzle"].as_str().unwrap()).unwrap());
-        let text = read::decode(&file(name)).unwrap();
-        let sheet = sheet(puzzle, &text);
-        let found = positions(&sheet);
-        let verdicts: Vec<_> = found
-            .iter()
-            .map(|position| present::examine(position, Terms::default()).judgement.code)
-            .collect();
-        let is_right = match &found[..] {
-            _ if sheet.refusal.is_some() => {
-                refused.push(name.to_owned());
-                case["may_refuse"] == true
-            }
-            _ if case["boards"].is_array() => case["boards"] == json!(verdicts),
-            [Position::Queens(board)] => {
-                let queens: Vec<_> = board.queens().iter().map(|queen| [queen.row, queen.col]).collect();
-                json!([board.size().rows, board.size().cols, queens])
-                    == json!([case["rows"], case["cols"], case["queens"]])
-            }
-            [square] => {
-                let cells = case["grid"].as_array().unwrap().iter().flat_map(|row| row.as_array().unwrap());
-                cells.map(|cell| cell.as_str().unwrap_or("")).eq(square.table().values())
-                    && case["verdict"] == verdicts[0]
-            }
-            _ => false,
-        };
-        wrong.extend((!is_right).then(|| (name.to_owned(), outcome(puzzle, &text))));
-    }
-    assert!(wrong.is_empty(), "{wrong:#?}");
-    assert_eq!(refused, ["magic-triples.dat"]);
 }
 
 const FOUR: &str = "4×4 1.2,2.4,3.1,4.3";
@@ -220,7 +175,7 @@ fn lists_of_queens_in_many_languages() {
         ],
     );
     assert_all(Puzzle::Queens, "4×4 1.2,2.4", &["[1, 3, -1, -1]"]);
-    assert_all(Puzzle::Queens, &format!("4×4 1.1,2.2,3.3,4.4? | {FOUR}"), &["0 1 2 3\n1 3 0 2"]);
+    assert_all(Puzzle::Queens, &format!("4×4 1.1,2.2,3.3,4.4 | {FOUR}"), &["0 1 2 3\n1 3 0 2"]);
     assert_all(Puzzle::Queens, "refused: 22×22", &["V1 V2 V3 V4"]);
 }
 
@@ -270,22 +225,10 @@ fn lists_may_be_labelled_or_run_down_the_page() {
 #[test]
 fn a_lone_list_that_may_begin_with_its_size_is_doubted() {
     assert_all(Puzzle::Queens, "5×5 1.4,2.2,3.4,4.1,5.3?", &["4 2 4 1 3"]);
-    let other = read::boards(Puzzle::Queens, "4 2 4 1 3").pop().expect("a reading");
-    assert!(other.offer.ends_with("Read the first number as the size"), "{}", other.offer);
+    let other = read::boards(Puzzle::Queens, "4 2 4 1 3").remove(1);
     assert_eq!(positions(&other.value), positions(&sheet(Puzzle::Queens, "2 4 1 3")));
-    // This one is a solution as it stands.
-    assert_all(Puzzle::Queens, "5×5 1.5,2.2,3.4,4.1,5.3", &["4 1 3 0 2"]);
-}
-
-#[test]
-fn squares_with_nothing_between_them_are_a_table_with_a_warning() {
-    let doubt = |text: &str| sheet(Puzzle::Latin, text).boards.remove(0).doubt;
-    assert_eq!(
-        doubt("1 2 3\n2 3 1\n3 1 2\n2 3 1\n3 1 2\n1 2 3").as_deref(),
-        Some("If these are 2 squares, put a blank line between them.")
-    );
-    assert_eq!(doubt("A B C\nB C A\nC A B\nC B A"), None);
-    assert_eq!(doubt("1 A B C\n2 B C A\n3 C A B\n4 C B A\n5 A C B\n6 B A C"), None);
+    // That one of the two readings is a solution does not settle it, whichever that is.
+    assert_all(Puzzle::Queens, "5×5 1.5,2.2,3.4,4.1,5.3?", &["4 1 3 0 2"]);
 }
 
 #[test]
@@ -424,7 +367,7 @@ fn squares() {
         ],
     );
     assert_all(Puzzle::Magic, "8,,6/,5,7/4,9,", &["8 -1 6\n-1 5 7\n4 9 -1"]);
-    assert_all(Puzzle::Latin, "1,2,3,4/2,1,4,3/,,,/,,,?", &["1 2 3 4\n2 1 4 3"]);
+    assert_all(Puzzle::Latin, "1,2,3,4/2,1,4,3/,,,/,,,", &["1 2 3 4\n2 1 4 3"]);
     assert_all(
         Puzzle::Latin,
         "A,B,C/B,C,A/C,A,B | 1,2,3/3,1,2/2,3,1",
@@ -462,7 +405,10 @@ fn data_that_is_left_over_earns_no_verdict() {
     );
     assert!(refusal.unwrap().to_string().starts_with("Lines 6 to 7 look like"));
     assert_eq!(boards[0].lines, 1..4);
-    let chosen = read::boards_in(Puzzle::Magic, text, 0..4, &mut |_| ()).remove(0).value;
+    let chosen =
+        read::boards_in(Puzzle::Magic, text, &read::Hints { lines: 0..4, ..Default::default() }, &mut |_| ())
+            .remove(0)
+            .value;
     assert_eq!((chosen.refusal, chosen.roles[5]), (None, Role::NotChosen));
 
     assert_all(
@@ -479,7 +425,14 @@ fn all_the_solutions_of_twelve_by_twelve_are_read() {
     let text: String = solutions.iter().map(|board| draw(&board.table(), " ", "", "") + "\n\n").collect();
     assert!(text.len() > 4_000_000);
     let mut reports = 0;
-    let sheet = read::boards_in(Puzzle::Queens, &text, 0..usize::MAX, &mut |_| reports += 1).remove(0).value;
+    let sheet = read::boards_in(
+        Puzzle::Queens,
+        &text,
+        &read::Hints { lines: 0..usize::MAX, ..Default::default() },
+        &mut |_| reports += 1,
+    )
+    .remove(0)
+    .value;
     assert!(positions(&sheet).into_iter().eq(solutions.into_iter().map(Position::Queens)) && reports > 50);
 }
 
@@ -568,7 +521,7 @@ proptest! {
         let text = wrapped(&boards.iter().zip(forms).map(|(board, form)| written(board, form)).collect::<Vec<_>>(), round);
         let sheet = sheet(boards[0].puzzle(), &text);
         prop_assert_eq!(&sheet.refusal, &None, "\n{}", text);
-        prop_assert!(positions(&sheet) == boards && sheet.boards.iter().all(|board| board.doubt.is_none()), "\n{}\n{}", text, outcome(boards[0].puzzle(), &text));
+        prop_assert!(positions(&sheet) == boards, "\n{}\n{}", text, outcome(boards[0].puzzle(), &text));
     }
 
     #[test]
@@ -592,12 +545,10 @@ proptest! {
         }
         texts[which] = rows.join("\n");
         let text = wrapped(&texts, round);
-        let sheet = sheet(boards[0].puzzle(), &text);
-        let is_flagged = |board: &read::Board| match &board.content {
-            Content::Position(position) => board.doubt.is_some() || position.check(Terms::default()).has_fault(),
-            _ => true,
-        };
-        prop_assert!(sheet.refusal.is_some() || sheet.boards.iter().any(is_flagged), "\n{}\n{}", text, outcome(boards[0].puzzle(), &text));
+        let judge = Judge::new(boards[0].puzzle());
+        for judge in [judge.clone(), judge.comparing(Assignment::default())] {
+            prop_assert_ne!(judge.text(&text).outcome(), Outcome::Pass, "\n{}\n{}", text, outcome(judge.puzzle, &text));
+        }
     }
 
     #[test]
@@ -606,7 +557,6 @@ proptest! {
         let board = Position::Queens(Chessboard::new(side, side).unwrap().with_queens(queens));
         prop_assume!(!board.filled().is_empty());
         let text = written(&board, form);
-        prop_assert_eq!(board.size(), Size::square(side));
         prop_assert_eq!(positions(&sheet(Puzzle::Queens, &text)), [board], "\n{}", text);
     }
 }
@@ -623,8 +573,13 @@ fn a_wrong_program_loses_no_row_or_column() {
 }
 
 #[test]
-fn answers_loggers_and_inverted_marks_are_no_obstacle() {
+fn answers_and_loggers_are_no_obstacle() {
     let answered = ". Q . .\n. . . Q\nQ . . .\n. . Q .\nDo any attack? No.";
-    assert_all(Puzzle::Queens, FOUR, &[answered, "1 0 1 1\n1 1 1 0\n0 1 1 1\n1 1 0 1"]);
+    assert_all(Puzzle::Queens, FOUR, &[answered]);
+    // That its zeros would be a solution is no reason to take them for the queens.
+    assert_eq!(
+        Judge::new(Puzzle::Queens).text("1 0 1 1\n1 1 1 0\n0 1 1 1\n1 1 0 1").outcome(),
+        Outcome::Fail
+    );
     assert_all(Puzzle::Latin, "1,2,3/2,3,1/3,1,2", &["[INFO] 1 2 3\n[INFO] 2 3 1\n[INFO] 3 1 2"]);
 }

@@ -3,8 +3,9 @@
 use std::collections::{HashMap, HashSet};
 
 use quadrille::core::latin::{CsvForm, Design, Factors, Plan};
-use quadrille::core::text::{read, write};
+use quadrille::core::text::write;
 use quadrille::present::experiment::{self, Study, tables};
+use quadrille::{Position, Puzzle};
 
 use crate::present::params;
 
@@ -164,8 +165,8 @@ fn numbers_stay_numbers_and_formulas_stay_text() {
     let combined = design("Gain: -0.5, +0.5\nSize: s, l", Plan::Combined, 1);
     assert_eq!(combined.conditions()[0], "Gain -0.5 / s");
     // Files that were saved with the apostrophe are still read without it.
-    let [old, new] =
-        ["\"'-0.5\",a\na,\"'-0.5\"", "-0.5,a\na,-0.5"].map(|text| read::latin(text).unwrap().remove(0).value);
+    let [old, new] = ["\"'-0.5\",a\na,\"'-0.5\"", "-0.5,a\na,-0.5"]
+        .map(|text| Position::read(Puzzle::Latin, text).unwrap().remove(0).value);
     assert_eq!(old, new);
 }
 

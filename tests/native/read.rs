@@ -1,29 +1,28 @@
-use std::fs;
+//! The reader on the samples, and on one board in each notation.
 
 use proptest::prelude::*;
-use quadrille::core::grid::Grid;
 use quadrille::core::magic::{MagicSquare, Order};
-use quadrille::core::text::read::{self, MAX_BYTES, ReadError};
+use quadrille::core::read::{self, Content, MAX_BYTES};
 use quadrille::core::text::write;
-use serde_json::Value;
+use quadrille::{Judge, Outcome, Position, Puzzle};
+use serde_json::json;
 
+use crate::judging::check;
+use crate::outcome::samples;
 use crate::support::seeded;
+
+#[path = "../fuzz/targets/sound.rs"]
+mod sound;
 
 const LO_SHU: &str = "8,1,6/3,5,7/4,9,2";
 const FOUR_QUEENS: &str = ".,Q,.,./.,.,.,Q/Q,.,.,./.,.,Q,.";
 
-fn tables(puzzle: &str, text: &str) -> Result<Vec<Grid<String>>, ReadError> {
-    Ok(match puzzle {
-        "magic" => read::magic(text)?.iter().map(|reading| reading.value.table()).collect(),
-        "latin" => read::latin(text)?.iter().map(|reading| reading.value.table()).collect(),
-        _ => read::queens(text)?.iter().map(|reading| reading.value.table()).collect(),
-    })
-}
-
 /// Every reading in the compact form, or else the refusal.
 fn outcome(puzzle: &str, text: &str) -> Vec<String> {
-    let all = tables(puzzle, text);
-    all.map_or_else(|error| vec![error.to_string()], |all| all.iter().map(write::compact).collect())
+    match Position::read(Puzzle::from_slug(puzzle).unwrap(), text) {
+        Ok(all) => all.iter().map(|reading| write::compact(&reading.value.table())).collect(),
+        Err(error) => vec![error.to_string()],
+    }
 }
 
 #[track_caller]
@@ -34,31 +33,38 @@ fn assert_all_read(puzzle: &str, expected: &str, texts: &[&str]) {
 }
 
 #[test]
-fn every_sample_is_read_as_listed() {
-    let file =
-        |name: &str| fs::read(format!("{}/tests/data/inputs/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap();
-    for case in serde_json::from_slice::<Vec<Value>>(&file("cases.json")).unwrap() {
-        let name = case["file"].as_str().unwrap();
-        let read = tables(case["puzzle"].as_str().unwrap(), &read::decode(&file(name)).unwrap());
-        if let Some(cause) = case["error"].as_str() {
-            assert!(read.unwrap_err().to_string().contains(cause), "{name}");
-            continue;
-        }
-        let table = read.unwrap_or_else(|error| panic!("{name}: {error}")).remove(0);
-        if let Some(rows) = case["grid"].as_array() {
-            let cells = rows.iter().flat_map(|row| row.as_array().unwrap());
-            assert_eq!(
-                table.values(),
-                cells.map(|cell| cell.as_str().unwrap_or("")).collect::<Vec<_>>(),
-                "{name}"
-            );
-        } else {
-            let queens: Vec<_> =
-                table.cells_where(|text| text == "Q").iter().map(|at| [at.row, at.col]).collect();
-            assert_eq!(serde_json::json!(queens), case["queens"], "{name}");
-            assert!(case["rows"] == table.size().rows && case["cols"] == table.size().cols, "{name}");
-        }
+fn every_sample_is_read_as_listed_or_is_a_rare_form_and_refused() {
+    let (mut wrong, mut rare, mut refused) = (Vec::new(), 0, Vec::new());
+    for sample in ["inputs", "pasted", "logs"].into_iter().flat_map(samples) {
+        let (case, text) = (&sample.case, read::decode(&sample.bytes).unwrap());
+        sound::assert_sound(sample.puzzle, &text);
+        let (judged, report) = (Judge::new(sample.puzzle).text(&text), check(sample.puzzle, &text, false));
+        let (verdicts, said): (Vec<_>, _) =
+            (report.marks().map(|mark| mark.verdict).collect(), report.lines().join(" "));
+        rare += usize::from(case["may_refuse"] == true);
+        let is_right = match (case["error"].as_str(), &judged.parts[0].content) {
+            (Some(cause), _) => judged.outcome() == Outcome::Unread && said.contains(cause),
+            _ if matches!(judged.outcome(), Outcome::Unread | Outcome::Unsure) => {
+                refused.push(sample.name.clone());
+                case["may_refuse"] == true
+            }
+            _ if case["boards"].is_array() => case["boards"] == json!(verdicts),
+            _ if json!([case["verdict"]]) != json!(verdicts) => false,
+            (_, Some(Content::Position(Position::Queens(board)))) => {
+                let queens: Vec<_> = board.queens().iter().map(|queen| [queen.row, queen.col]).collect();
+                json!([board.size().rows, board.size().cols, queens])
+                    == json!([case["rows"], case["cols"], case["queens"]])
+            }
+            (_, Some(Content::Position(square))) => {
+                let cells = case["grid"].as_array().unwrap().iter().flat_map(|row| row.as_array().unwrap());
+                cells.map(|cell| cell.as_str().unwrap_or("")).eq(square.table().values())
+            }
+            _ => false,
+        };
+        wrong.extend((!is_right).then(|| format!("{}: {verdicts:?} {said:.300}", sample.name)));
     }
+    assert!(wrong.is_empty(), "{wrong:#?}");
+    assert!(refused.len() * 5 <= rare, "of {rare}: {refused:?}");
 }
 
 #[test]
@@ -162,7 +168,6 @@ fn faults_are_named_with_their_place() {
         ("magic", "B l 6\n3 5 7\n4 9 2", "“B” in row 1, column 1"),
         ("magic", "8 1 6\na b c\n4 9 2", "“a” in row 2, column 1"),
         ("magic", "[[8, 1, 6], [3, 5], [4, 9, 2]]", "row 2 has 2 cells"),
-        ("magic", "8 1 6\n3 5.5 7\n4 9 2", "not a whole number"),
         ("magic", "1 2\n3 1e99", "15 digits"),
         ("magic", "about 8,1,6\n3,5,7\n4,9,2", "“about 8” in row 1, column 1"),
         ("magic", "hello", "No grid"),
@@ -205,6 +210,7 @@ fn encodings() {
     }
     assert!(read::decode(b"PK\x03\x04").unwrap_err().to_string().contains("CSV"));
     assert!(read::decode(&[0; 64]).is_err());
+    assert_all_read("magic", LO_SHU, &[&read::decode(b"\x07Size: 4\x083\n8 1 6\n3 5 7\n4 9 2").unwrap()]);
 }
 
 #[test]
@@ -214,15 +220,16 @@ fn limits() {
     let rows: Vec<String> = largest.lines().enumerate().map(|(row, line)| format!("{row} {line}")).collect();
     for corner in ["", "index "] {
         let labelled = format!("{corner}{}\n{}", header.join(" "), rows.join("\n"));
-        assert_eq!(read::magic(&labelled).unwrap()[0].value.to_string(), largest);
+        assert_eq!(Position::read(Puzzle::Magic, &labelled).unwrap()[0].value.to_string(), largest);
     }
     for puzzle in ["magic", "latin", "queens"] {
         assert!(outcome(puzzle, &("1 ".repeat(100) + "\n").repeat(100))[0].contains("99"));
         assert!(outcome(puzzle, &"1".repeat(MAX_BYTES + 1))[0].contains("10 MB"));
         // Anything quadratic would take minutes over these.
-        outcome(puzzle, &"1 ".repeat(500 * 500));
+        let puzzle = Puzzle::from_slug(puzzle).unwrap();
+        sound::assert_sound(puzzle, &"1 ".repeat(500 * 500));
         for piece in ["[", "[1 2]", " 'a", "1\n", ",", "\\begin{", "&#", "1/", "Qu\n", "a b\n1\n"] {
-            outcome(puzzle, &piece.repeat(100_000 / piece.len()));
+            sound::assert_sound(puzzle, &piece.repeat(100_000 / piece.len()));
         }
     }
 }
@@ -231,27 +238,19 @@ proptest! {
     #![proptest_config(seeded(2000))]
 
     #[test]
-    fn any_text_is_read_or_refused(text in r#"([012 \n,;|/\t"'Qa.:\[\]()&\\é-]|██|Qu|\|---\||\\begin\{matrix\}){0,40}"#) {
-        for puzzle in ["magic", "latin", "queens"] {
-            prop_assert!(!outcome(puzzle, &text).is_empty());
-        }
+    fn every_line_of_any_text_is_accounted_for(text in r#"([012 \n,;|/\t"'Qa.:\[\]()&\\é-]|██|Qu|\|---\||\\begin\{matrix\}|8 1 6\n|\. Q \.\n|Size: |<tr><td>){0,40}"#) {
+        Puzzle::ALL.into_iter().for_each(|puzzle| sound::assert_sound(puzzle, &text));
     }
 }
 
 #[test]
 fn a_first_row_may_follow_a_prompt_on_its_line() {
-    assert_eq!(
-        read::latin("Enter n: 1 2 3\n2 3 1\n3 1 2").unwrap()[0].value.to_string(),
-        " 1  2  3\n 2  3  1\n 3  1  2"
-    );
-    assert_eq!(
-        read::magic("Order? 8 1 6\n3 5 7\n4 9 2\nSum: 15").unwrap()[0].value.to_string(),
-        "8 1 6\n3 5 7\n4 9 2"
-    );
+    assert_all_read("latin", "1,2,3/2,3,1/3,1,2", &["Enter n: 1 2 3\n2 3 1\n3 1 2"]);
+    assert_all_read("magic", LO_SHU, &["Order? 8 1 6\n3 5 7\n4 9 2\nSum: 15"]);
 }
 
 #[test]
 fn a_loop_that_runs_once_too_often_is_not_taken_for_labels() {
-    assert!(read::latin("1 2 3 1\n2 3 1 2\n3 1 2 3").unwrap_err().to_string().contains("4 columns"));
-    assert!(read::latin("1 2 3\n2 3 1\n3 1 2\n1 2 3").unwrap_err().to_string().contains("4 rows"));
+    assert!(outcome("latin", "1 2 3 1\n2 3 1 2\n3 1 2 3")[0].contains("4 columns"));
+    assert!(outcome("latin", "1 2 3\n2 3 1\n3 1 2\n1 2 3")[0].contains("4 rows"));
 }

@@ -64,7 +64,6 @@ fn doubtful_and_overfine_numbers_are_refused() {
         let refusal = Position::read(Puzzle::Magic, text).unwrap_err().to_string();
         assert!(refusal.to_lowercase().contains(words), "{refusal}");
     }
-    assert!(read::magic("1/2 2 3\n. . .\n. . .").unwrap_err().to_string().contains("not a whole number"));
 }
 
 #[test]

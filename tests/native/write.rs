@@ -1,8 +1,10 @@
 use proptest::prelude::*;
 use proptest::sample::select;
+use quadrille::Position;
 use quadrille::core::grid::{Grid, Size};
 use quadrille::core::queens::Chessboard;
-use quadrille::core::text::{read, write};
+use quadrille::core::read;
+use quadrille::core::text::write;
 use quadrille::core::{latin, magic};
 
 use crate::support::seeded;
@@ -44,26 +46,21 @@ const AWKWARD: [&str; 34] = [
     "{",
 ];
 
-fn exports(display: String, table: &Grid<String>) -> [String; 4] {
-    [display, write::csv(table), write::markdown(table), write::latex(table)]
+#[track_caller]
+fn assert_returns(position: Position) {
+    let table = position.table();
+    for text in [position.to_string(), write::csv(&table), write::markdown(&table), write::latex(&table)] {
+        let read = Position::read(position.puzzle(), &text).map(|all| all[0].value.table());
+        assert_eq!(read.as_ref(), Ok(&table), "{text}");
+    }
 }
 
-fn assert_magic_returns(draft: &magic::Draft) {
-    for text in exports(draft.to_string(), &draft.table()) {
-        assert_eq!(read::magic(&text).map(|all| all[0].value.table()), Ok(draft.table()), "{text}");
-    }
+fn assert_magic_returns(numbers: Grid<Option<i64>>) {
+    assert_returns(Position::Magic(magic::Draft::new(numbers).unwrap()));
 }
 
 fn assert_latin_returns(table: &Grid<String>) {
-    for text in exports(latin::Draft::new(table).unwrap().to_string(), table) {
-        assert_eq!(read::latin(&text).map(|all| all[0].value.table()).as_ref(), Ok(table), "{text}");
-    }
-}
-
-fn assert_board_returns(board: &Chessboard) {
-    for text in exports(board.to_string(), &board.table()) {
-        assert_eq!(read::queens(&text).map(|mut all| all.remove(0).value).as_ref(), Ok(board), "{text}");
-    }
+    assert_returns(Position::Latin(latin::Draft::new(table).unwrap()));
 }
 
 fn squares<T: Clone + std::fmt::Debug>(cell: impl Strategy<Value = T>) -> impl Strategy<Value = Grid<T>> {
@@ -77,17 +74,15 @@ fn constructions_read_back() {
         let size = Size::square(order);
         let square = magic::MagicSquare::new(magic::Order::new(order).unwrap());
         for first in [0, 1] {
-            assert_magic_returns(
-                &magic::Draft::new(square.grid().map(|number| Some(number - 1 + first))).unwrap(),
-            );
+            assert_magic_returns(square.grid().map(|number| Some(number - 1 + first)));
             assert_latin_returns(&Grid::from_fn(size, |at| {
                 ((at.row + at.col) % order + first as usize).to_string()
             }));
         }
-        assert_magic_returns(&magic::Draft::new(Grid::filled(size, None)).unwrap());
+        assert_magic_returns(Grid::filled(size, None));
         assert_latin_returns(&Grid::filled(size, String::new()));
         assert_latin_returns(&Grid::from_fn(size, |at| format!("{},{}", at.row + 1, at.col + 1)));
-        assert_board_returns(&Chessboard::new(order, order).unwrap());
+        assert_returns(Position::Queens(Chessboard::new(order, order).unwrap()));
     }
 }
 
@@ -106,7 +101,7 @@ proptest! {
 
     #[test]
     fn numbers_read_back(numbers in squares(prop::option::of(prop_oneof![1..30_i64, -magic::LARGEST..0]))) {
-        assert_magic_returns(&magic::Draft::new(numbers).unwrap());
+        assert_magic_returns(numbers);
     }
 
     #[test]
@@ -125,7 +120,7 @@ proptest! {
     fn boards_read_back(rows in 1..7_usize, cols in 1..7_usize, queens: u64) {
         let board = Chessboard::new(rows, cols).unwrap();
         let cells = board.size().cells().filter(|at| queens >> (at.row * cols + at.col) & 1 == 1);
-        assert_board_returns(&board.with_queens(cells));
+        assert_returns(Position::Queens(board.with_queens(cells)));
     }
 
     #[test]

@@ -52,10 +52,12 @@ impl<'a> Covers<'a> {
         let mut best: Vec<(i64, Option<&Proposal>)> = vec![(0, None); self.looks.len() + 1];
         for row in (0..self.looks.len()).rev() {
             let step = left_over(self.looks[row]);
-            let cost = step.map_or(0, |step| if self.is_searching { Move::Unread.cost() / 2 } else { step.cost() });
+            let cost =
+                step.map_or(0, |step| if self.is_searching { Move::Unread.cost() / 2 } else { step.cost() });
             best[row] = (best[row + 1].0 + i64::from(2 * cost - Favour::on(favour, step.as_slice())), None);
             for proposal in self.starting[row].iter().map(|&index| &self.proposals[index as usize]) {
-                let cost = best[proposal.rows.end].0 + i64::from(2 * proposal.cost - Favour::on(favour, &proposal.moves));
+                let cost = best[proposal.rows.end].0
+                    + i64::from(2 * proposal.cost - Favour::on(favour, &proposal.moves));
                 if cost < best[row].0 || cost == best[row].0 && best[row].1.is_none() {
                     best[row] = (cost, Some(proposal));
                 }

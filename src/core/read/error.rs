@@ -42,10 +42,10 @@ pub enum ReadError {
     OnlyQueens,
     #[error("A list of {queens} queens needs columns from 0 to {} or from 1 to {queens}, and this has {least} to {most}.", queens - 1)]
     OffBoard { queens: usize, least: i64, most: i64 },
-    #[error("These queens do not say how large their board is. Draw the board, or give a queen for every row.")]
+    #[error(
+        "These queens do not say how large their board is. Draw the board, or give a queen for every row."
+    )]
     OpenSize,
-    #[error("This board is {0}, with queens enough to fill it, so it may be a square one that has lost a row or a column.")]
-    MayBeCutShort(Size),
     #[error("Line {} may be a row or a board that is damaged. Correct it, or choose the lines to read.", .0 + 1)]
     MayBeDamaged(usize),
     #[error("{} like part of a grid, but cannot be read as one. {cause}", subject(lines))]

@@ -89,7 +89,8 @@ impl Field {
 
 /// Whether letters are a word of a sentence, unlike `A`, `NA`, `true`, `Qu`, `oxoo` and the `Qb` of `Qb4`.
 pub(super) fn is_word(letters: &str) -> bool {
-    let is_marks = letters.chars().all(|c| "QqXxOo".contains(c)) || letters.starts_with('Q') && letters.len() == 2;
+    let is_marks =
+        letters.chars().all(|c| "QqXxOo".contains(c)) || letters.starts_with('Q') && letters.len() == 2;
     letters.chars().nth(1).is_some()
         && !is_marks
         && !syntax::is_blank_mark(letters)
@@ -109,7 +110,9 @@ pub(super) fn is_count<'a>(fields: impl IntoIterator<Item = &'a Field>) -> bool 
     if places.first() > places.last() {
         places.reverse();
     }
-    places.len() > 1 && matches!(places[0], 0 | 1) && places.iter().copied().eq((places[0]..).take(places.len()))
+    places.len() > 1
+        && matches!(places[0], 0 | 1)
+        && places.iter().copied().eq((places[0]..).take(places.len()))
 }
 
 /// The number in a label, or the place of its letter in the alphabet.

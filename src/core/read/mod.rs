@@ -51,7 +51,7 @@ pub use compact::compact;
 pub use decode::decode;
 pub use error::{CellFlaw, ReadError};
 pub use moves::Move;
-pub(crate) use propose::block_squares;
+pub(crate) use propose::blocks::Blocks;
 pub use sheet::{Board, Content, Layout, Role, Sheet};
 
 use self::cells::Alphabet;
@@ -79,7 +79,11 @@ pub struct Reading<T> {
 
 impl Reading<Sheet> {
     fn refused(roles: Vec<Role>, refusal: ReadError) -> Self {
-        Self { value: Sheet { boards: Vec::new(), roles, refusal: Some(refusal) }, is_near: true, moves: Vec::new() }
+        Self {
+            value: Sheet { boards: Vec::new(), roles, refusal: Some(refusal) },
+            is_near: true,
+            moves: Vec::new(),
+        }
     }
 }
 
@@ -113,7 +117,12 @@ pub fn boards(puzzle: Puzzle, text: &str) -> Vec<Reading<Sheet>> {
 }
 
 /// As [`boards`], with hints. `progress` hears the percentage that is done.
-pub fn boards_in(puzzle: Puzzle, text: &str, hints: &Hints, progress: &mut dyn FnMut(usize)) -> Vec<Reading<Sheet>> {
+pub fn boards_in(
+    puzzle: Puzzle,
+    text: &str,
+    hints: &Hints,
+    progress: &mut dyn FnMut(usize),
+) -> Vec<Reading<Sheet>> {
     let role = |(number, _)| if hints.lines.contains(&number) { Role::Blank } else { Role::NotChosen };
     let mut roles: Vec<Role> = lines(text).enumerate().map(role).collect();
     for talk in &hints.talk {
@@ -127,7 +136,8 @@ pub fn boards_in(puzzle: Puzzle, text: &str, hints: &Hints, progress: &mut dyn F
             progress(percent);
         }
     };
-    read(Alphabet::of(puzzle), text, hints, &roles, &mut report).unwrap_or_else(|why| vec![Reading::refused(roles, why)])
+    read(Alphabet::of(puzzle), text, hints, &roles, &mut report)
+        .unwrap_or_else(|why| vec![Reading::refused(roles, why)])
 }
 
 fn read(
@@ -140,7 +150,8 @@ fn read(
     if text.len() > MAX_BYTES {
         return Err(ReadError::TooLong);
     }
-    let scan = scan::Scan::new(&mut lines(text).enumerate().filter(|&(number, _)| roles[number] == Role::Blank))?;
+    let scan =
+        scan::Scan::new(&mut lines(text).enumerate().filter(|&(number, _)| roles[number] == Role::Blank))?;
     let mut rows = scan.rows();
     // No board has talk between its rows.
     let mut above = 0;
@@ -152,7 +163,7 @@ fn read(
     }
     let looks: Vec<Look> = look::of(&rows, alphabet);
     let proposals = propose::all(&rows, &looks, alphabet, hints, progress)?;
-    Ok(readings::Survey { rows: &rows, looks: &looks, proposals: &proposals, roles, alphabet, hints }.readings())
+    Ok(readings::Survey { rows: &rows, looks: &looks, proposals: &proposals, roles, alphabet }.readings())
 }
 
 impl Position {
@@ -167,7 +178,9 @@ impl Position {
     }
 }
 
-fn first_board(Reading { value: sheet, is_near, moves }: Reading<Sheet>) -> Result<Reading<Position>, ReadError> {
+fn first_board(
+    Reading { value: sheet, is_near, moves }: Reading<Sheet>,
+) -> Result<Reading<Position>, ReadError> {
     if let Some(refusal) = sheet.refusal {
         return Err(refusal);
     }

@@ -15,8 +15,6 @@ pub enum Move {
     SkipAside,
     /// A line that looks like data is in no board.
     Unread,
-    /// Such lines were left out, and the rest taken.
-    LeaveOut,
     /// A list that only repeats the drawing beside it was passed over.
     SkipRepeat,
 
@@ -115,10 +113,15 @@ pub enum Move {
 impl Move {
     pub(super) fn cost(self) -> i32 {
         match self {
-            Self::Columns | Self::Pairs | Self::ChessSquares(_) | Self::CountFrom(_) | Self::Fen | Self::Records => 0,
+            Self::Columns
+            | Self::Pairs
+            | Self::ChessSquares(_)
+            | Self::CountFrom(_)
+            | Self::Fen
+            | Self::Records => 0,
             Self::AsEmpty(_) | Self::AsNumber(_) | Self::AsSymbol(_) | Self::AsQueen(_) => 0,
             Self::AsDecimal(_) | Self::AsThousands(_) | Self::DropMeasurements => 0,
-            Self::Unspaced | Self::SkipRepeat | Self::LeaveOut => 0,
+            Self::Unspaced | Self::SkipRepeat => 0,
             Self::SkipText | Self::DropPrompt | Self::DropFrame | Self::DropSeparators | Self::Unfold => 1,
             Self::DropHeader | Self::DropLabels | Self::DropSums | Self::SideBySide => 1,
             Self::Words | Self::SizeFirst | Self::Doubtful => 2,

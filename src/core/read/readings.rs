@@ -6,9 +6,9 @@ use super::cells::Alphabet;
 use super::cover::{Covers, Favour, left_over};
 use super::look::Look;
 use super::moves::{self, Move};
-use super::propose::{Candidate, Proposal, Proposals};
+use super::propose::{Candidate, Proposal, Proposals, blocks};
 use super::scan::Row;
-use super::{Board, Hints, Layout, MOST_BOARDS, ReadError, Reading, Role, Sheet, doubt};
+use super::{Board, Layout, MOST_BOARDS, ReadError, Reading, Role, Sheet, doubt};
 
 const MOST_READINGS: usize = 9;
 /// Beside so many boards, only near rivals are kept.
@@ -22,7 +22,6 @@ pub(super) struct Survey<'a> {
     /// Each line's role if no row is on it.
     pub roles: &'a [Role],
     pub alphabet: &'a Alphabet,
-    pub hints: &'a Hints,
 }
 
 impl Survey<'_> {
@@ -35,7 +34,9 @@ impl Survey<'_> {
         }
         let mut readings = vec![self.reading(&cover, None)];
         let first = &readings[0].value;
-        if let Some(doubt) = first.refusal.is_none().then(|| doubt::about(first, &cover, self.rows, self.looks, self.hints)).flatten() {
+        if let Some(doubt) =
+            first.refusal.is_none().then(|| doubt::about(first, &cover, self.rows, self.looks)).flatten()
+        {
             let mut roles = self.roles.to_vec();
             self.account(&[], &mut roles);
             roles.iter_mut().filter(|role| **role == Role::Unread).for_each(|role| *role = Role::Text);
@@ -45,15 +46,24 @@ impl Survey<'_> {
         let mut steps = vec![Move::SkipAside];
         for proposal in &self.proposals.all {
             moves::add(&mut steps, &proposal.moves);
-            proposal.boards.iter().flat_map(|board| &board.choices[1..]).for_each(|choice| moves::add(&mut steps, &choice.moves));
+            proposal
+                .boards
+                .iter()
+                .flat_map(|board| &board.choices[1..])
+                .for_each(|choice| moves::add(&mut steps, &choice.moves));
         }
         let near = steps.iter().map(|&step| (Favour::slight(step), true));
-        let far = steps.iter().filter(|step| step.is_offered() && boards <= MANY_BOARDS).map(|&step| (Favour::strong(step), false));
-        let most = if boards > MANY_BOARDS { 3 } else { MOST_READINGS - 1 };
+        let far = steps
+            .iter()
+            .filter(|step| step.is_offered() && boards <= MANY_BOARDS)
+            .map(|&step| (Favour::strong(step), false));
+        let most = if boards > MANY_BOARDS { 3 } else { MOST_READINGS };
         for (favour, is_near) in near.chain(far) {
             let rival = covers.cheapest(Some(favour));
-            let is_changed = |proposal: &&Proposal| proposal.boards.iter().any(|board| choice(board, Some(favour)) > 0);
-            let is_same = rival.len() == cover.len() && rival.iter().zip(&cover).all(|(a, b)| std::ptr::eq(*a, *b));
+            let is_changed =
+                |proposal: &&Proposal| proposal.boards.iter().any(|board| choice(board, Some(favour)) > 0);
+            let is_same =
+                rival.len() == cover.len() && rival.iter().zip(&cover).all(|(a, b)| std::ptr::eq(*a, *b));
             if readings.len() >= most || rival.is_empty() || is_same && !rival.iter().any(is_changed) {
                 continue;
             }
@@ -62,12 +72,13 @@ impl Survey<'_> {
             reading.is_near = is_near && sizes(&reading.value) <= sizes(&readings[0].value);
             let is_new = |known: &Reading<Sheet>| !is_alike(&known.value, &reading.value);
             if reading.value.refusal.is_none() && readings.iter().all(is_new) {
-                let place = if reading.is_near { readings.iter().take_while(|known| known.is_near).count() } else { readings.len() };
+                let place = if reading.is_near {
+                    readings.iter().take_while(|known| known.is_near).count()
+                } else {
+                    readings.len()
+                };
                 readings.insert(place, reading);
             }
-        }
-        if readings[0].value.refusal.is_some() && boards > 0 {
-            readings.push(left_out(readings[0].clone()));
         }
         readings
     }
@@ -76,16 +87,27 @@ impl Survey<'_> {
         let (mut boards, mut moves, mut roles) = (Vec::<Board>::new(), Vec::new(), self.roles.to_vec());
         let unread = self.account(cover, &mut roles);
         let mut may_repeat = false;
-        for (proposal, candidate) in cover.iter().flat_map(|proposal| proposal.boards.iter().map(move |board| (proposal, board))) {
+        for (proposal, candidate) in
+            cover.iter().flat_map(|proposal| proposal.boards.iter().map(move |board| (proposal, board)))
+        {
             let chosen = &candidate.choices[choice(candidate, favour)];
-            let shared = proposal.moves.iter().filter(|step| !proposal.boards[0].choices[0].moves.contains(step) && !candidate.choices[0].moves.contains(step));
+            let shared = proposal.moves.iter().filter(|step| {
+                !proposal.boards[0].choices[0].moves.contains(step)
+                    && !candidate.choices[0].moves.contains(step)
+            });
             moves::add(&mut moves, &shared.copied().collect::<Vec<_>>());
             moves::add(&mut moves, &chosen.moves);
             let first = &self.rows[candidate.rows.as_ref().map_or(proposal.rows.start, |rows| rows[0])];
             let board = Board {
                 content: chosen.content.clone(),
                 lines: candidate.lines.clone(),
-                prompt: shown(first.text.get(..candidate.prompt).filter(|_| first.lines.start >= candidate.lines.start).unwrap_or_default()),
+                prompt: shown(
+                    first
+                        .text
+                        .get(..candidate.prompt)
+                        .filter(|_| first.lines.start >= candidate.lines.start)
+                        .unwrap_or_default(),
+                ),
                 layout: self.layout(candidate),
                 sums: candidate.sums.clone(),
                 has_zeros: chosen.moves.contains(&Move::AsEmpty("0")),
@@ -120,7 +142,11 @@ impl Survey<'_> {
             let is_row = self.looks[at] != Look::RuleOrRow || is_covered[at];
             let role = if is_unread(at) { Role::Unread } else { Role::Text };
             // The rows of a table in markup all have its lines.
-            if is_row && (at == 0 || self.rows[at - 1].lines != row.lines || role == Role::Unread && !is_unread(at - 1)) {
+            if is_row
+                && (at == 0
+                    || self.rows[at - 1].lines != row.lines
+                    || role == Role::Unread && !is_unread(at - 1))
+            {
                 roles[row.lines.clone()].fill(role);
             }
         }
@@ -136,7 +162,11 @@ impl Survey<'_> {
             (shared, error.detail(), std::cmp::Reverse(rows.len()))
         };
         let about_them = self.proposals.failures.iter().filter(|(rows, _)| rows.contains(&unread.start));
-        let has_places = self.proposals.all.iter().any(|proposal| proposal.rows == unread && proposal.moves.contains(&Move::GuessSize));
+        let has_places = self
+            .proposals
+            .all
+            .iter()
+            .any(|proposal| proposal.rows == unread && proposal.moves.contains(&Move::GuessSize));
         let cause = match about_them.rev().max_by_key(rank) {
             _ if has_places => ReadError::OpenSize,
             Some((_, error)) => error.clone(),
@@ -148,27 +178,45 @@ impl Survey<'_> {
 
     fn layout(&self, candidate: &Candidate) -> Layout {
         let written = |(index, &at): (usize, &usize)| {
-            shown(self.rows[at].text.get(if index == 0 { candidate.prompt } else { 0 }..).unwrap_or_default())
+            let (row, start) = (&self.rows[at], if index == 0 { candidate.prompt } else { 0 });
+            shown(if candidate.is_in_blocks {
+                blocks::inside(row)
+            } else {
+                row.text.get(start..).unwrap_or_default()
+            })
         };
-        candidate.rows.as_ref().map_or_else(Layout::clone, |rows| Layout::Rows(rows.iter().enumerate().map(written).collect()))
+        candidate
+            .rows
+            .as_ref()
+            .map_or_else(Layout::clone, |rows| Layout::Rows(rows.iter().enumerate().map(written).collect()))
     }
 }
 
 /// Which of a board's choices is the cheapest.
 fn choice(board: &Candidate, favour: Option<Favour>) -> usize {
-    let cost = |&at: &usize| 2 * moves::cost(&board.choices[at].moves) - Favour::on(favour, &board.choices[at].moves);
+    let cost = |&at: &usize| {
+        2 * moves::cost(&board.choices[at].moves) - Favour::on(favour, &board.choices[at].moves)
+    };
     (0..board.choices.len()).min_by_key(cost).unwrap_or(0)
 }
 
 /// The text without a terminal's colours or a byte order mark.
 fn shown(text: &str) -> String {
     let text = text.trim_start_matches('\u{feff}');
-    if text.contains(['\x1b', '\x07', '\x08']) { anstream::adapter::strip_str(text).to_string() } else { text.to_owned() }
+    if text.contains(['\x1b', '\x07', '\x08']) {
+        anstream::adapter::strip_str(text).to_string()
+    } else {
+        text.to_owned()
+    }
 }
 
 fn repeats(first: &Board, second: &Board) -> bool {
-    let is_pair = |drawn: &Board, listed: &Board| matches!(drawn.layout, Layout::Rows(_)) && listed.layout == Layout::Other;
-    (is_pair(first, second) || is_pair(second, first)) && second.lines.start <= first.lines.end + 3 && first.content == second.content
+    let is_pair = |drawn: &Board, listed: &Board| {
+        matches!(drawn.layout, Layout::Rows(_)) && listed.layout == Layout::Other
+    };
+    (is_pair(first, second) || is_pair(second, first))
+        && second.lines.start <= first.lines.end + 3
+        && first.content == second.content
 }
 
 /// How often the size changes from one board to the next.
@@ -177,17 +225,7 @@ fn sizes(sheet: &Sheet) -> usize {
 }
 
 fn is_alike(a: &Sheet, b: &Sheet) -> bool {
-    a.refusal == b.refusal && a.boards.len() == b.boards.len() && a.boards.iter().zip(&b.boards).all(|(a, b)| a.content == b.content)
-}
-
-/// The same boards, with the unread lines taken for text.
-fn left_out(mut reading: Reading<Sheet>) -> Reading<Sheet> {
-    let Sheet { boards, roles, refusal } = &mut reading.value;
-    roles.iter_mut().filter(|role| **role == Role::Unread).for_each(|role| *role = Role::NotChosen);
-    for board in boards {
-        roles[board.lines.clone()].iter_mut().filter(|role| **role == Role::NotChosen).for_each(|role| *role = Role::Board);
-    }
-    (*refusal, reading.is_near) = (None, false);
-    reading.moves.push(Move::LeaveOut);
-    reading
+    a.refusal == b.refusal
+        && a.boards.len() == b.boards.len()
+        && a.boards.iter().zip(&b.boards).all(|(a, b)| a.content == b.content)
 }

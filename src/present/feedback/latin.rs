@@ -1,106 +1,111 @@
 //! Feedback on a program for the cyclic Latin square.
 
-use super::{Code, Feedback};
-use crate::core::diagnose::latin::{self, Diagnosis, Mistake, Shift, Spacing, Wrap};
-use crate::core::diagnose::said::Asked;
-use crate::core::grid::{Cell, Grid, Size};
+use super::Feedback;
+use super::either::either;
+use crate::core::check::Shifting;
+use crate::core::check::latin::{Diagnosis, Mistake, Shift, Spacing, Style, Way, Wrap, WrongRow};
+use crate::core::grid::{Cell, Size};
 use crate::core::latin::Order;
 use crate::core::link::Link;
-use crate::core::read::WrittenRow;
 use crate::present::words::count;
 
+const NEGATIVE_REMAINDER: &str = "In Java and C, % of a negative number stays negative";
 const LAYOUT_RULE: &str = "Numbers should be right-aligned in width 2, with one space between.";
 
-/// How a table was set out.
-#[derive(Clone, Copy)]
-pub enum Layout<'a> {
-    /// It was typed into the cells or came in a link, or its spacing is not in question.
-    Unknown,
-    /// A line for each row.
-    Rows { rows: &'a [WrittenRow], begins_text: bool },
-    /// With blank lines between the rows.
-    Gapped,
-    /// As lists, or in a table's markup.
-    Other,
+pub(super) fn name(order: usize, first: i64, shift: Shifting) -> String {
+    match shift {
+        Shifting::Left => format!("the cyclic square of order {order} from {first}"),
+        Shifting::Right => format!("the cyclic square of order {order} from {first}, shifted right"),
+    }
 }
 
-pub fn feedback(table: &Grid<String>, layout: Layout, asked: Asked, has_crashed: bool) -> Feedback {
-    let printed = table.map(|text| text.parse().ok());
-    let mut diagnosis = latin::diagnose(&printed, asked);
-    if has_crashed {
-        diagnosis.excuse_missing_end();
-    }
-    let Diagnosis { order, first, ref mistakes } = diagnosis;
-    let guessed = if asked.first.is_none() { " (your own first number)" } else { "" };
-    let name = format!("the cyclic square of order {order} from {first}{guessed}");
-
-    let mut feedback = Feedback::default();
-    for &mistake in mistakes.iter().flatten() {
-        blame(mistake, &diagnosis, &mut feedback);
-    }
-    if let Some(cell) = diagnosis.first_difference(&printed) {
-        feedback.say_first_difference(&name, cell, &diagnosis.expected(cell).to_string(), &table[cell]);
-        feedback.ends = Some((cell, Some(cell)));
-        feedback.link = link_to_row(&diagnosis, cell);
-    } else if mistakes.is_none() {
-        feedback.say(format!("This grid is {}, but {name} is {}.", table.size(), Size::square(order)));
-    }
-    if mistakes.is_none() {
-        return feedback.conclude_mismatch();
-    }
-    check_layout(table, layout, &mut feedback);
-    feedback.conclude(match layout {
-        Layout::Unknown => {
-            format!("The values match {name}. Paste the output itself to compare its spacing.")
+pub fn explain(diagnosis: &Diagnosis, feedback: &mut Feedback) {
+    let Diagnosis { order, first, shift, .. } = *diagnosis;
+    let deed = |&mistake: &Mistake| deed(mistake, diagnosis);
+    match &diagnosis.explanations[..] {
+        [] => {}
+        [mistakes] => {
+            for mistake in mistakes {
+                feedback.say(format!("{} Your program {}.", rule(*mistake, diagnosis), deed(mistake)));
+            }
         }
-        Layout::Rows { .. } | Layout::Gapped | Layout::Other => {
-            format!("It matches {name}, in values and in spacing.")
+        rivals => {
+            let deeds = |mistakes: &Vec<Mistake>| mistakes.iter().map(deed).collect();
+            feedback.say(either(&rivals.iter().map(deeds).collect::<Vec<_>>()));
         }
-    })
+    }
+    if diagnosis.is_shifted_below_one {
+        feedback.say(format!("That also takes it below 1. {NEGATIVE_REMAINDER}."));
+    }
+    if let Some(size) = diagnosis.wrong_size {
+        let look_at = match size {
+            Size { rows: 1, cols: length } | Size { rows: length, cols: 1 } if length == order * order => {
+                "it ends a line"
+            }
+            _ => "its loops begin and end",
+        };
+        feedback.say(format!(
+            "{} Your program prints {}: see where {look_at}.",
+            size_rule(order),
+            shape(size)
+        ));
+    }
+    if let Some((cell, found)) = &diagnosis.difference {
+        let expected = diagnosis.expected(*cell).to_string();
+        feedback.say_first_difference(&name(order, first, shift), *cell, &expected, found);
+        feedback.ends = Some((*cell, Some(*cell)));
+        feedback.link = link_to_row(diagnosis, *cell);
+    }
 }
 
 /// The step on Build that fills this cell, if Build has the square.
-fn link_to_row(&Diagnosis { order, first, .. }: &Diagnosis, cell: Cell) -> Option<String> {
+fn link_to_row(&Diagnosis { order, first, shift, .. }: &Diagnosis, cell: Cell) -> Option<String> {
     let link = Link::to("latin").with("order", order).with("first", first).with("step", cell.row + 1);
-    (Order::new(order).is_ok() && first <= order as i64).then(|| link.to_string())
+    (Order::new(order).is_ok() && first <= order as i64 && shift == Shifting::Left).then(|| link.to_string())
 }
 
-fn blame(mistake: Mistake, &Diagnosis { order, first, .. }: &Diagnosis, feedback: &mut Feedback) {
+/// The rule that a mistake breaks.
+fn rule(mistake: Mistake, &Diagnosis { order, first, shift, .. }: &Diagnosis) -> String {
+    let side = if shift == Shifting::Left { "left" } else { "right" };
     match mistake {
-        Mistake::First(found) => feedback.blame(Code::First, wrong_first(found, first)),
-        Mistake::Shift(shift) => feedback.blame(Code::Shift, wrong_shift(shift)),
-        Mistake::Wrap(wrap) => feedback.blame(Code::Wrap, wrong_wrap(wrap, order)),
-        Mistake::Size(size) => feedback.blame(Code::Size, wrong_size(size, order)),
+        Mistake::First(_) => format!("The top left should be the first number that was asked for, {first}."),
+        Mistake::Shift(Shift { across: 1, .. }) | Mistake::Copy { .. } => {
+            format!("Each row should be the one above, moved one place to the {side}.")
+        }
+        Mistake::Shift(_) => {
+            format!("Each row should count up by 1, and be the one above moved one place to the {side}.")
+        }
+        Mistake::Wrap(..) | Mistake::OtherWrap => {
+            format!("The numbers should go up to {order}, and then on from 1.")
+        }
+        Mistake::Unfilled(_) => size_rule(order),
     }
 }
 
-fn wrong_first(found: i64, asked: i64) -> String {
-    let how = match found - asked {
-        1 => ", which is one more",
-        -1 => ", which is one less",
-        _ => "",
-    };
-    format!(
-        "The top left should be the first number that was asked for, {asked}. Your program begins with {found}{how}."
-    )
-}
-
-fn wrong_shift(Shift { down, across }: Shift) -> String {
-    if across != 1 {
-        return format!(
-            "Each number should be 1 more than the one to its left, and than the one above. \
-             Your program {} along a row, and {} down a column.",
-            adding(across),
-            adding(down)
-        );
+/// What follows "Your program".
+fn deed(mistake: Mistake, &Diagnosis { order, first, .. }: &Diagnosis) -> String {
+    match mistake {
+        Mistake::First(found) if found == first + 1 => format!("begins with {found}, which is one more"),
+        Mistake::First(found) if found == first - 1 => format!("begins with {found}, which is one less"),
+        Mistake::First(found) => format!("begins with {found}"),
+        Mistake::Shift(Shift { down: 0, across: 1 }) => "prints the same row again and again".to_owned(),
+        Mistake::Shift(Shift { down, across: 1 }) => {
+            let side = if down < 0 { "right" } else { "left" };
+            format!("moves each row {} to the {side}", count(down.unsigned_abs() as usize, "place"))
+        }
+        Mistake::Shift(Shift { down, across }) => {
+            format!("{} along a row, and {} down a column", adding(across), adding(down))
+        }
+        Mistake::Copy { to, from } => {
+            format!("fills column {} from column {} of the row above", to + 1, from + 1)
+        }
+        Mistake::Wrap(wrap, style) if style.is_down_column() => {
+            format!("{} when it works out the first number of a row", wrapping(wrap, style, order))
+        }
+        Mistake::Wrap(wrap, style) => wrapping(wrap, style, order),
+        Mistake::OtherWrap => "goes wrong only where it should wrap round".to_owned(),
+        Mistake::Unfilled(size) => format!("fills only {}, and leaves 0 in the rest", shape(size)),
     }
-    let places = count(down.unsigned_abs() as usize, "place");
-    let did = match down {
-        ..0 => format!("moves it {places} to the right"),
-        0 => "prints the same row again and again".to_owned(),
-        1.. => format!("moves it {places} to the left"),
-    };
-    format!("Each row should be the one above, moved one place to the left. Your program {did}.")
 }
 
 fn adding(amount: i64) -> String {
@@ -111,50 +116,49 @@ fn adding(amount: i64) -> String {
     }
 }
 
-fn wrong_wrap(wrap: Wrap, order: usize) -> String {
-    let did = match wrap {
-        Wrap::Around { last, next: 0 } if last < order as i64 => {
+fn wrapping(Wrap { way, last, next, is_two_way }: Wrap, style: Style, order: usize) -> String {
+    let is_range_right = (last, next) == (order as i64, 1);
+    match way {
+        Way::Never => "never wraps round".to_owned(),
+        Way::Rebased => {
+            format!("prints the numbers from {next} to {last}: see what it adds to the remainder")
+        }
+        _ if is_range_right && !is_two_way => {
+            format!("goes below 1 where it should wrap round to {order}. {NEGATIVE_REMAINDER}")
+        }
+        Way::Reset if is_range_right && style.is_sum() => "goes back to 1, and stays there".to_owned(),
+        _ if is_range_right => "goes back only once, which is not enough for the last rows".to_owned(),
+        _ if next == last => format!("stays at {last}"),
+        _ if next == 0 && last < order as i64 => {
             format!("prints 0 in place of {}, as a remainder does", last + 1)
         }
-        Wrap::Around { last, next } => format!("goes back to {next} after {last}"),
-        Wrap::Never => "never wraps round".to_owned(),
-        Wrap::Once => "goes back only once, which is not enough for the last rows".to_owned(),
-        Wrap::Sticks => format!("stays at {order}"),
-        Wrap::AllOne => "goes back to 1, and stays there".to_owned(),
-        Wrap::OnlyUpward => format!("does so, but goes below 1 where it should wrap round to {order}"),
-    };
-    format!("The numbers should go up to {order}, and then on from 1. Your program {did}.")
+        _ => format!("goes back to {next} after {last}"),
+    }
 }
 
-fn wrong_size(size: Size, order: usize) -> String {
-    format!(
-        "A square of order {order} has {order} rows of {order}. \
-         Your program prints {} of {}: see where its loops begin and end.",
-        count(size.rows, "row"),
-        count(size.cols, "number")
-    )
+fn size_rule(order: usize) -> String {
+    format!("A square of order {order} has {order} rows of {order}.")
 }
 
-fn check_layout(table: &Grid<String>, layout: Layout, feedback: &mut Feedback) {
-    match layout {
-        Layout::Unknown => {}
-        Layout::Other => feedback.blame(Code::Spacing, format!("Each row should be a plain line. {LAYOUT_RULE}")),
-        Layout::Gapped => feedback.blame(
-            Code::Spacing,
-            "Each row should be on the line after the one above. Your program leaves blank lines between them.",
-        ),
-        Layout::Rows { rows, begins_text } => {
-            if let Some(spacing) = latin::spacing(table, rows, begins_text) {
-                let place = format!("row {}, at character {}", spacing.row + 1, spacing.agreed() + 1);
-                feedback.blame(Code::Spacing, format!("The spacing first differs in {place}. {LAYOUT_RULE}"));
-                feedback.excerpt = Some(one_above_the_other(&spacing));
-            }
+fn shape(size: Size) -> String {
+    format!("{} of {}", count(size.rows, "row"), count(size.cols, "number"))
+}
+
+pub(super) fn explain_spacing(spacing: &Spacing, feedback: &mut Feedback) {
+    match spacing {
+        Spacing::NotPlain => feedback.say(format!("Each row should be a plain line. {LAYOUT_RULE}")),
+        Spacing::Gapped => {
+            feedback.say("Each row should be on the line after the one above. Your program puts other lines between them.");
+        }
+        Spacing::Row(wrong) => {
+            feedback.say(format!("The spacing first differs in row {}. {LAYOUT_RULE}", wrong.row + 1));
+            feedback.excerpt = Some(one_above_the_other(wrong));
         }
     }
 }
 
 /// With a caret under the first character that differs.
-fn one_above_the_other(spacing: &Spacing) -> String {
+fn one_above_the_other(spacing: &WrongRow) -> String {
     let (expected, found) = (visible(&spacing.expected), visible(&spacing.found));
     let indent = " ".repeat("expected ".len() + spacing.agreed());
     format!("expected {expected}\nfound    {found}\n{indent}^")

@@ -3,20 +3,16 @@
 
 #![no_main]
 
-use quadrille::Puzzle;
+mod sound;
+
 use quadrille::core::read;
+use quadrille::{Position, Puzzle};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Ok(text) = read::decode(bytes) else { return };
-    for puzzle in Puzzle::ALL {
-        let readings = read::boards(puzzle, &text);
-        assert!(!readings.is_empty());
-        for sheet in readings.iter().map(|reading| &reading.value) {
-            assert!(!sheet.boards.is_empty() || sheet.refusal.is_some());
-        }
-    }
-    if let Ok(readings) = read::queens(&text) {
+    Puzzle::ALL.into_iter().for_each(|puzzle| sound::assert_sound(puzzle, &text));
+    if let Ok(readings) = Position::read(Puzzle::Queens, &text) {
         let board = &readings[0].value;
-        assert_eq!(&read::queens(&board.to_string()).unwrap()[0].value, board);
+        assert_eq!(&Position::read(Puzzle::Queens, &board.to_string()).unwrap()[0].value, board);
     }
 });

@@ -29,7 +29,8 @@ fn square(cells: &Cells, setting: &Setting) -> Result<Boards, ReadError> {
     if !size.is_square() {
         let is_start = (2..size.cols).contains(&size.rows) && size.cols <= MAX_SIDE && count == size.cols;
         if is_start && setting.may_be_oblong && setting.is_all {
-            let padded = Grid::from_fn(Size::square(size.cols), |cell| symbols.get(cell).cloned().unwrap_or_default());
+            let padded =
+                Grid::from_fn(Size::square(size.cols), |cell| symbols.get(cell).cloned().unwrap_or_default());
             let choice = |draft| Choice::new(Content::FirstRows(draft, size), &[Move::FirstRows]);
             return Ok(drawn(Vec::from_iter(Draft::new(&padded).map(choice)), &[]));
         }
@@ -48,7 +49,9 @@ fn symbols(cells: &Cells, count: usize) -> Result<Grid<String>, ReadError> {
     // Any text may be a symbol, so a label or a prompt that stuck to a cell, as in `3bash$`, would pass for the
     // square's fault. It shows as punctuation, in a square that has all its symbols without it.
     let is_plain = |cell: &&&Field| !cell.is_empty() && cell.text.chars().all(char::is_alphanumeric);
-    let has_debris = count > cells.size().cols && cells.values().iter().filter(is_plain).count() + 1 == cells.size().area() && count > 3;
+    let has_debris = count > cells.size().cols
+        && cells.values().iter().filter(is_plain).count() + 1 == cells.size().area()
+        && count > 3;
     for (at, cell) in cells.iter().filter(|(_, cell)| !cell.is_literal) {
         if syntax::is_ellipsis(&cell.text) {
             return Err(CellFlaw::Ellipsis.of(&cell.text, at));
@@ -58,8 +61,12 @@ fn symbols(cells: &Cells, count: usize) -> Result<Grid<String>, ReadError> {
     }
     // `2.0` is 2 among whole numbers, but not among doses such as 0.5 and 1.5.
     let respelled = |cell: &Field| cell.is_number().then(|| number::respelled(&cell.text)).flatten();
-    let is_spelled_out = cells.values().iter().any(|cell| cell.is_number() && !number::is_digits(&cell.text) || cell.text.len() > 1 && cell.text.starts_with('0'));
-    let are_whole = is_spelled_out && cells.values().iter().all(|cell| cell.is_empty() || respelled(cell).is_some());
+    let is_spelled_out = cells.values().iter().any(|cell| {
+        cell.is_number() && !number::is_digits(&cell.text)
+            || cell.text.len() > 1 && cell.text.starts_with('0')
+    });
+    let are_whole =
+        is_spelled_out && cells.values().iter().all(|cell| cell.is_empty() || respelled(cell).is_some());
     Ok(cells.map(|cell| match cell {
         _ if cell.is_empty() => String::new(),
         _ if are_whole && !cell.is_literal => respelled(cell).unwrap_or_default(),
@@ -70,7 +77,8 @@ fn symbols(cells: &Cells, count: usize) -> Result<Grid<String>, ReadError> {
 /// The letter of `P31` or `A 12.5`. In `A1` the digit is a second symbol.
 fn treatment(symbol: &str) -> Option<&str> {
     let (letter, measurement) = symbol.split_at_checked(1)?;
-    let is_measurement = measurement.len() > 1 && number::is_number(measurement.trim_matches([' ', '=', '(', ')']));
+    let is_measurement =
+        measurement.len() > 1 && number::is_number(measurement.trim_matches([' ', '=', '(', ')']));
     (is_measurement && letter.starts_with(char::is_alphabetic)).then_some(letter)
 }
 
@@ -81,7 +89,11 @@ fn with_empty_cells(symbols: &Grid<String>, count: usize) -> Vec<Choice> {
     };
     let times = |mark: &str| symbols.values().iter().filter(|symbol| *symbol == mark).count();
     let is_among_numbers = |mark: &&str| {
-        times(mark) > 0 && symbols.values().iter().all(|symbol| symbol == mark || symbol.is_empty() || number::is_digits(symbol))
+        times(mark) > 0
+            && symbols
+                .values()
+                .iter()
+                .all(|symbol| symbol == mark || symbol.is_empty() || number::is_digits(symbol))
     };
     let Some(mark) = HOLES.into_iter().find(is_among_numbers) else { return vec![square(symbols, &[])] };
     // A symbol comes about n times and is one of n, as in 0 to n − 1, or with X for ten.

@@ -26,7 +26,11 @@ type Numbers = Grid<Option<Number>>;
 fn square(cells: &Cells, setting: &Setting) -> Result<Boards, ReadError> {
     let spellings = spellings(cells)?;
     if !cells.size().is_square() {
-        return table(cells, setting, spellings[0].0.map(|number| number.map(|n| n.to_string()).unwrap_or_default()));
+        return table(
+            cells,
+            setting,
+            spellings[0].0.map(|number| number.map(|n| n.to_string()).unwrap_or_default()),
+        );
     }
     let mut choices = Vec::new();
     for (numbers, moves) in spellings {
@@ -42,7 +46,9 @@ fn square(cells: &Cells, setting: &Setting) -> Result<Boards, ReadError> {
 fn spellings(cells: &Cells) -> Result<Vec<(Numbers, Vec<Move>)>, ReadError> {
     let has = |mark: char| cells.values().iter().any(|cell| cell.is_number() && cell.text.contains(mark));
     let point = numbers(cells, Decimal::Point);
-    let Some(mark) = ['.', ','].into_iter().find(|&mark| has(mark)) else { return Ok(vec![(point?, Vec::new())]) };
+    let Some(mark) = ['.', ','].into_iter().find(|&mark| has(mark)) else {
+        return Ok(vec![(point?, Vec::new())]);
+    };
     let comma = numbers(cells, Decimal::Comma);
     let (decimals, thousands) = if mark == '.' { (point, comma) } else { (comma, point) };
     let (decimals, thousands) = match (decimals, thousands) {
@@ -53,9 +59,11 @@ fn spellings(cells: &Cells) -> Result<Vec<(Numbers, Vec<Move>)>, ReadError> {
     };
     // A program that prints decimals prints them on every number. Beside thousands, the others are large too.
     let unmarked = || cells.values().iter().filter_map(|cell| cell.text.parse::<i64>().ok());
-    let (has_unmarked, has_large) = (unmarked().next().is_some(), unmarked().any(|n| n.unsigned_abs() >= 100));
+    let (has_unmarked, has_large) =
+        (unmarked().next().is_some(), unmarked().any(|n| n.unsigned_abs() >= 100));
     let are_whole = decimals.values().iter().flatten().all(|number| number.denominator() == 1);
-    let is_grouped = has_large || if mark == '.' { are_whole && has_unmarked } else { are_whole || !has_unmarked };
+    let is_grouped =
+        has_large || if mark == '.' { are_whole && has_unmarked } else { are_whole || !has_unmarked };
     let mut both = vec![(decimals, vec![Move::AsDecimal(mark)]), (thousands, vec![Move::AsThousands(mark)])];
     both.rotate_left(usize::from(is_grouped));
     both[1].1.push(Move::Unlikely);
@@ -66,15 +74,26 @@ fn numbers(cells: &Cells, decimal: Decimal) -> Result<Numbers, ReadError> {
     // A puzzle may have a letter in each gap. A row of letters, or an `l` or `O` among digits, is something else.
     let is_letter = |cell: &&Field| cell.length() == 1 && cell.text.starts_with(char::is_alphabetic);
     let is_full = cells.values().iter().filter(|cell| !cell.is_number()).count() < 3;
-    let are_gaps = !is_full && cells.rows().filter(|row| row.iter().any(is_letter)).count() > 1 && cells.values().iter().any(|cell| cell.is_number());
+    let are_gaps = !is_full
+        && cells.rows().filter(|row| row.iter().any(is_letter)).count() > 1
+        && cells.values().iter().any(|cell| cell.is_number());
     let mut numbers = Grid::filled(cells.size(), None);
     for (at, cell) in cells.iter() {
-        if cell.is_empty() || matches!(&*cell.text, "*" | "x" | "X" | "#" | "--") || are_gaps && is_letter(cell) {
+        if cell.is_empty()
+            || matches!(&*cell.text, "*" | "x" | "X" | "#" | "--")
+            || are_gaps && is_letter(cell)
+        {
             continue;
         }
         let flaw = |why| match why {
             BadNumber::NotANumber if syntax::is_ellipsis(&cell.text) => CellFlaw::Ellipsis,
-            BadNumber::NotANumber if cell.form == Form::Mark && cell.text.contains(['+', '-']) && cell.text.contains(char::is_alphabetic) => CellFlaw::Algebra,
+            BadNumber::NotANumber
+                if cell.form == Form::Mark
+                    && cell.text.contains(['+', '-'])
+                    && cell.text.contains(char::is_alphabetic) =>
+            {
+                CellFlaw::Algebra
+            }
             BadNumber::NotANumber if !cell.is_number() => CellFlaw::NotANumber,
             why => CellFlaw::Number(why),
         };
@@ -86,17 +105,24 @@ fn numbers(cells: &Cells, decimal: Decimal) -> Result<Numbers, ReadError> {
 /// The square, or two if 0 or −1 may mean an empty cell.
 fn with_empty_cells(numbers: &Numbers) -> Result<Vec<Choice>, ReadError> {
     let square = |numbers: &Numbers, moves: &[Move]| {
-        Draft::of_numbers(numbers).map(|draft| Choice::new(Position::Magic(draft), moves)).map_err(ReadError::Numbers)
+        Draft::of_numbers(numbers)
+            .map(|draft| Choice::new(Position::Magic(draft), moves))
+            .map_err(ReadError::Numbers)
     };
     let times = |value: i64| numbers.values().iter().filter(|&&number| number == Some(value.into())).count();
     // Whoever has another way to write an empty cell, or goes below 0, means the number.
-    let others = numbers.values().iter().filter(|number| number.is_none_or(|number| number.numerator() < 0)).count();
+    let others =
+        numbers.values().iter().filter(|number| number.is_none_or(|number| number.numerator() < 0)).count();
     let area = numbers.size().area() as i64;
     let (mark, name, is_empty) = match (times(-1), times(0)) {
         (many @ 2.., 0) if many == others => (-1, "−1", true),
         (_, 0) => return Ok(vec![square(numbers, &[])?]),
         // One 0 is the start of 0 to n² − 1, unless the square looks like 1 to n² with a hole.
-        (_, 1) => (0, "0", others == 0 && numbers.values().iter().flatten().map(|n| n.numerator()).max() == Some(area)),
+        (_, 1) => (
+            0,
+            "0",
+            others == 0 && numbers.values().iter().flatten().map(|n| n.numerator()).max() == Some(area),
+        ),
         _ => (0, "0", others == 0),
     };
     let emptied = numbers.map(|number| number.filter(|&number| number != mark.into()));

@@ -121,8 +121,14 @@ fn smallness(cells: &Cells, setting: &Setting, is_text_form: bool) -> &'static [
 /// Even rows that are no square are kept as a table, for the judge to call a mistake or a plan.
 fn table(cells: &Cells, setting: &Setting, values: Grid<String>) -> Result<Boards, ReadError> {
     let size = cells.size();
-    let is_unended = size.rows == 1 && size.cols > 3 && setting.hints.is_output && setting.is_all && cells.values().iter().all(|cell| cell.is_number());
-    let is_table = setting.may_be_oblong && size.rows.min(size.cols) > 1 && !field::symbols(cells.values().iter().copied()).is_empty();
+    let is_unended = size.rows == 1
+        && size.cols > 3
+        && setting.hints.is_output
+        && setting.is_all
+        && cells.values().iter().all(|cell| cell.is_number());
+    let is_table = setting.may_be_oblong
+        && size.rows.min(size.cols) > 1
+        && !field::symbols(cells.values().iter().copied()).is_empty();
     if size.rows > MOST_ROWS || size.cols > 2 * MAX_SIDE && !is_unended {
         Err(ReadError::TooBig(size))
     } else if is_table || is_unended {

@@ -23,7 +23,12 @@ pub struct Rectangle<'a> {
 pub type Arrangement<'a> = (Option<Move>, Result<Vec<Rectangle<'a>>, ReadError>);
 
 /// Each way that the table's form allows.
-pub fn all<'a>(table: &Table<'a>, span: &[Seen], header: Vec<Field>, alphabet: &Alphabet) -> Vec<Arrangement<'a>> {
+pub fn all<'a>(
+    table: &Table<'a>,
+    span: &[Seen],
+    header: Vec<Field>,
+    alphabet: &Alphabet,
+) -> Vec<Arrangement<'a>> {
     let rows = &table.rows[..];
     let whole = |cells| Rectangle { cells, from: 0..rows.len() };
     if let Some(squares) = records::squares(rows, &header).filter(|_| !alphabet.has_marks) {
@@ -36,13 +41,25 @@ pub fn all<'a>(table: &Table<'a>, span: &[Seen], header: Vec<Field>, alphabet: &
         all.push((Some(Move::Unfold), unfolded(rows)));
     }
     if let Ok(Size { rows: height, cols: width }) = size(rows) {
-        let is_evenly_spaced = || span[table.top..][..height].windows(3).all(|three| three[1].gap == three[2].gap);
-        if width > 2 && height > width && height % width == 0 && !table.moves.contains(&Move::DropLabels) && is_evenly_spaced() {
-            let square = |top| Ok(Rectangle { cells: even(&rows[top..top + width])?, from: top..top + width });
+        let is_evenly_spaced =
+            || span[table.top..][..height].windows(3).all(|three| three[1].gap == three[2].gap);
+        if width > 2
+            && height > width
+            && height % width == 0
+            && !table.moves.contains(&Move::DropLabels)
+            && is_evenly_spaced()
+        {
+            let square =
+                |top| Ok(Rectangle { cells: even(&rows[top..top + width])?, from: top..top + width });
             all.push((Some(Move::Unstack), (0..height).step_by(width).map(square).collect()));
         }
-        if height > 2 && width > height && width % height == 0 && rows.iter().all(|row| is_parted_every(height, row, alphabet)) {
-            let square = |left| whole(Grid::from_fn(Size::square(height), |cell| &rows[cell.row][left + cell.col]));
+        if height > 2
+            && width > height
+            && width % height == 0
+            && rows.iter().all(|row| is_parted_every(height, row, alphabet))
+        {
+            let square =
+                |left| whole(Grid::from_fn(Size::square(height), |cell| &rows[cell.row][left + cell.col]));
             all.insert(0, (Some(Move::SideBySide), Ok((0..width).step_by(height).map(square).collect())));
         }
         if let Some(squares) = between_signs(rows, width).filter(|_| height > 2) {
@@ -51,13 +68,27 @@ pub fn all<'a>(table: &Table<'a>, span: &[Seen], header: Vec<Field>, alphabet: &
         // Unlike the rows of one large square, lines that are each a square have much the same symbols.
         let symbols = || field::symbols(rows.iter().copied().flatten()).len();
         let most_symbols = if alphabet.repeats { width.isqrt() + 1 } else { 2 * width };
-        if !has_groups && side(width).is_some() && height != width && (height == 1 || symbols() <= most_symbols) {
-            let square = |(at, row): (usize, &&'a [Field])| Some(Rectangle { cells: folded(&mut row.iter(), width)?, from: at..at + 1 });
-            all.extend(rows.iter().enumerate().map(square).collect::<Option<_>>().map(|all| (Some(Move::Fold), Ok(all))));
+        if !has_groups
+            && side(width).is_some()
+            && height != width
+            && (height == 1 || symbols() <= most_symbols)
+        {
+            let square = |(at, row): (usize, &&'a [Field])| {
+                Some(Rectangle { cells: folded(&mut row.iter(), width)?, from: at..at + 1 })
+            };
+            all.extend(
+                rows.iter()
+                    .enumerate()
+                    .map(square)
+                    .collect::<Option<_>>()
+                    .map(|all| (Some(Move::Fold), Ok(all))),
+            );
         }
         // A column of cells may begin with the order.
         let order = usize::from(side(height - 1).is_some_and(|side| rows[0][0].whole() == Some(side as i64)));
-        if let Some(cells) = folded(&mut rows[order..].iter().map(|row| &row[0]), height - order).filter(|_| width == 1) {
+        if let Some(cells) =
+            folded(&mut rows[order..].iter().map(|row| &row[0]), height - order).filter(|_| width == 1)
+        {
             all.push((Some(Move::Fold), Ok(vec![whole(cells)])));
         }
     }
@@ -116,21 +147,27 @@ fn unfolded<'a>(rows: &[&'a [Field]]) -> Result<Vec<Rectangle<'a>>, ReadError> {
 fn is_parted_every(count: usize, row: &[Field], alphabet: &Alphabet) -> bool {
     let narrowest = row[1..].iter().map(|cell| cell.spaces).min().unwrap_or(0);
     let is_parted = |cell: &Field| {
-        let is_bar = [Separator::Tab as u8, Separator::Bar as u8].contains(&cell.apart) && cell.apart > row[1].apart;
+        let is_bar =
+            [Separator::Tab as u8, Separator::Bar as u8].contains(&cell.apart) && cell.apart > row[1].apart;
         is_bar || cell.apart <= Separator::Space as u8 && cell.spaces > narrowest.saturating_add(1)
     };
     let has_own_symbols = || {
         let first = field::symbols(&row[..count]);
-        alphabet.has_words && first.len() == count && row.chunks(count).all(|part| field::symbols(part) == first)
+        alphabet.has_words
+            && first.len() == count
+            && row.chunks(count).all(|part| field::symbols(part) == first)
     };
-    row.iter().step_by(count).skip(1).all(is_parted) || !field::has_groups(row) && row.len() != count * count && has_own_symbols()
+    row.iter().step_by(count).skip(1).all(is_parted)
+        || !field::has_groups(row) && row.len() != count * count && has_own_symbols()
 }
 
 /// The cells of rows such as `8 + 1 + 6` or `| 8 | | 1 | | 6 |`, which are nearly twice too long for a square.
 fn between_signs<'a>(rows: &[&'a [Field]], width: usize) -> Option<Grid<&'a Field>> {
     let sign = rows[0].get(1).filter(|sign| sign.is_sign() && width + 1 == 2 * rows.len())?;
     let is_parted = |row: &&[Field]| row[1..].iter().step_by(2).all(|cell| cell.text == sign.text);
-    rows.iter().all(is_parted).then(|| Grid::from_fn(Size::square(rows.len()), |cell| &rows[cell.row][2 * cell.col]))
+    rows.iter()
+        .all(is_parted)
+        .then(|| Grid::from_fn(Size::square(rows.len()), |cell| &rows[cell.row][2 * cell.col]))
 }
 
 /// Numbers printed in a fixed width that is too narrow to part them, as `1018 11422` for `10 18 1 14 22`.
@@ -144,12 +181,16 @@ pub fn at_fixed_width(span: &[Seen]) -> Option<Vec<Vec<Field>>> {
     }
     let number = |bytes: &[u8]| {
         let digits = str::from_utf8(bytes).ok()?.trim_start();
-        digits.parse::<u32>().is_ok_and(|number| number.to_string() == digits).then(|| Field::new(digits, false))
+        digits
+            .parse::<u32>()
+            .is_ok_and(|number| number.to_string() == digits)
+            .then(|| Field::new(digits, false))
     };
     let row = |(index, seen): (usize, &Seen)| {
         let text = seen.row.text.trim_end();
         // A selection often begins at the first digit, and so lacks the spaces before it.
-        let lacking = Some(length - text.len()).filter(|&lacking| lacking == 0 || index == 0 && lacking < width)?;
+        let lacking =
+            Some(length - text.len()).filter(|&lacking| lacking == 0 || index == 0 && lacking < width)?;
         (" ".repeat(lacking) + text).as_bytes().chunks(width).map(number).collect()
     };
     span.iter().enumerate().map(row).collect()

@@ -6,10 +6,27 @@ use crate::core::queens::Square;
 use crate::core::read::field::Field;
 use crate::core::read::scan::{Class, Row};
 
-/// The squares of one row, if it is in the block form. A console may have garbled the dark mark into as many as
-/// three characters.
-pub fn block_squares(row: &str) -> Option<Vec<Square>> {
-    squares(row, "")
+/// A board's rows, cut into squares. A console may have garbled the dark mark into as many as three characters.
+pub struct Blocks {
+    pub rows: Vec<Vec<Square>>,
+    /// Whether a space follows each square.
+    pub is_spaced: bool,
+}
+
+impl Blocks {
+    /// There are none unless every row may be in the block form, and one can be nothing else.
+    pub fn of(rows: &[impl AsRef<str>]) -> Option<Self> {
+        let texts = || rows.iter().map(AsRef::as_ref);
+        let is_telling = |(text, squares): (&str, &Vec<Square>)| {
+            let has_blocks =
+                squares.contains(&Square::Dark) && !text.is_ascii() && !text.contains(['─', '═', '━', '—']);
+            has_blocks || text.contains("Qu")
+        };
+        ["", " "].into_iter().find_map(|after| {
+            let rows: Vec<_> = texts().map(|text| squares(text, after)).collect::<Option<_>>()?;
+            texts().zip(&rows).any(is_telling).then_some(Self { rows, is_spaced: after == " " })
+        })
+    }
 }
 
 /// `after` follows each square.
@@ -30,7 +47,8 @@ fn square(text: &str) -> Option<(Square, &str)> {
     } else if let Some(rest) = text.strip_prefix("  ") {
         return Some((Square::Light, rest));
     }
-    let is_dark = |mark: &&str| !mark.contains(' ') && (!mark.is_ascii() || matches!(*mark, "#" | "?" | "X" | "*"));
+    let is_dark =
+        |mark: &&str| !mark.contains(' ') && (!mark.is_ascii() || matches!(*mark, "#" | "?" | "X" | "*"));
     let mut marks = text.char_indices().skip(1).take(3).map(|(at, _)| &text[..at]).filter(is_dark);
     if let Some(rest) = marks.find_map(|mark| text[mark.len()..].strip_prefix(mark)) {
         return Some((Square::Dark, rest));
@@ -41,7 +59,7 @@ fn square(text: &str) -> Option<(Square, &str)> {
 }
 
 /// The line without its prompt, its label or its frame.
-fn inside<'a>(row: &Row<'a>) -> &'a str {
+pub fn inside<'a>(row: &Row<'a>) -> &'a str {
     let prompt = row.tokens.iter().rfind(|token| token.text == ":");
     let label = row.tokens.first().filter(|first| first.class == Class::Digits);
     let text = match prompt.or(label) {
@@ -54,9 +72,7 @@ fn inside<'a>(row: &Row<'a>) -> &'a str {
 
 /// Whether the line can be nothing else.
 pub fn is_row(row: &Row) -> bool {
-    let text = inside(row);
-    let is_telling = |squares: Vec<Square>| squares.contains(&Square::Dark) && !text.is_ascii() && !text.contains(['─', '═', '━', '—']) || text.contains("Qu");
-    squares(text, "").or_else(|| squares(text, " ")).is_some_and(is_telling)
+    Blocks::of(&[inside(row)]).is_some()
 }
 
 /// The squares of each row that is in a run of such rows.
@@ -67,8 +83,7 @@ pub fn view<'a>(rows: &[Row]) -> Vec<Cow<'a, [Field]>> {
     let mut view = Vec::with_capacity(rows.len());
     for run in rows.chunk_by(|above, row| row.gap == 0 && is_like_row(above) && is_like_row(row)) {
         let texts: Vec<&str> = run.iter().map(inside).collect();
-        let read = |after: &str| texts.iter().map(|text| squares(text, after)).collect::<Option<Vec<_>>>();
-        let Some(board) = run.iter().any(is_row).then(|| read("").or_else(|| read(" "))).flatten() else {
+        let Some(Blocks { rows: board, .. }) = Blocks::of(&texts) else {
             view.extend(run.iter().map(|_| Cow::default()));
             continue;
         };

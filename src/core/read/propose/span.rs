@@ -27,7 +27,12 @@ pub struct Span<'a> {
 }
 
 /// The runs of rows that nothing but gaps interrupts. With `has_rules`, a rule that may be a row is one.
-pub fn runs<'a>(rows: &'a [Row], looks: &[Look], view: &'a [Cow<[Field]>], has_rules: bool) -> Vec<Vec<Seen<'a>>> {
+pub fn runs<'a>(
+    rows: &'a [Row],
+    looks: &[Look],
+    view: &'a [Cow<[Field]>],
+    has_rules: bool,
+) -> Vec<Vec<Seen<'a>>> {
     let mut runs: Vec<Vec<Seen>> = Vec::new();
     let mut gap = APART;
     for (index, row) in rows.iter().enumerate() {
@@ -58,8 +63,10 @@ pub fn visit<'a>(run: &'a [Seen<'a>], visitor: &mut dyn FnMut(Span<'a>)) {
     while let Some(part) = parts.pop() {
         let is_loose = |at: usize| part.len() > 1 && run[at].look != Look::Data;
         for start in part.start..=part.start + usize::from(is_loose(part.start)) {
-            for end in (part.end - usize::from(is_loose(part.end - 1))..=part.end).filter(|&end| end > start) {
-                let is_whole = !is_touched(start, run[..start].last(), false) && !is_touched(end, run.get(end), true);
+            for end in (part.end - usize::from(is_loose(part.end - 1))..=part.end).filter(|&end| end > start)
+            {
+                let is_whole =
+                    !is_touched(start, run[..start].last(), false) && !is_touched(end, run.get(end), true);
                 visitor(Span { rows: &run[start..end], is_whole });
             }
         }
@@ -76,11 +83,17 @@ pub fn visit<'a>(run: &'a [Seen<'a>], visitor: &mut dyn FnMut(Span<'a>)) {
 /// How strongly a row is parted from the one above: by a prompt, by a gap, and least by another length.
 fn seam(run: &[Seen], at: usize) -> u8 {
     let (Some(above), Some(this)) = (run[..at].last(), run.get(at)) else { return u8::MAX };
-    let is_titled = |seen: &Seen| seen.row.is_titled() && seen.cells.len() <= seen.row.cells.len().max(seen.row.text.len() - seen.row.start().min(seen.row.text.len()));
-    let is_last_title = run.get(at + 1).is_some_and(|next| !next.row.is_titled()) && !this.row.title().eq(above.row.title());
+    let is_titled = |seen: &Seen| {
+        seen.row.is_titled()
+            && seen.cells.len()
+                <= seen.row.cells.len().max(seen.row.text.len() - seen.row.start().min(seen.row.text.len()))
+    };
+    let is_last_title =
+        run.get(at + 1).is_some_and(|next| !next.row.is_titled()) && !this.row.title().eq(above.row.title());
     if is_titled(this) && (!is_titled(above) || is_last_title) {
         return u8::MAX;
     }
-    let may_be_prompt = above.row.is_titled() && !this.row.is_titled() && above.cells.len() > this.cells.len();
+    let may_be_prompt =
+        above.row.is_titled() && !this.row.is_titled() && above.cells.len() > this.cells.len();
     2 * this.gap + u8::from(above.cells.len() != this.cells.len() && !may_be_prompt)
 }

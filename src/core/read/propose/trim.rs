@@ -25,13 +25,14 @@ pub fn tables<'a>(span: &[Seen<'a>], alphabet: &Alphabet) -> Vec<Table<'a>> {
     let rows = span.iter().map(|seen| seen.cells).collect();
     let mut table = Table { rows, top: 0, prompt: 0, moves: Vec::new(), sums: Vec::new() };
     table.drop_prompt(span);
-    let is_framed = |row: &&[Field]| row.len() > 2 && [&row[0], &row[row.len() - 1]].iter().all(|end| end.form == Form::Outside);
+    let is_framed = |row: &&[Field]| {
+        row.len() > 2 && [&row[0], &row[row.len() - 1]].iter().all(|end| end.form == Form::Outside)
+    };
     if table.rows.iter().all(is_framed) {
         table.cut(1, 1);
     }
-    let steps: [fn(&Table<'a>, &Alphabet) -> Vec<Trimmed<'a>>; 5] = [margins, frame, header, labels, sums];
     let mut tables = vec![table];
-    for step in steps {
+    for step in [margins, frame, header, labels, sums] {
         for at in 0..tables.len() {
             for Trimmed { table, is_sure } in step(&tables[at], alphabet) {
                 if is_sure {
@@ -91,7 +92,10 @@ impl<'a> Table<'a> {
             None if is_titled && first[others..].iter().all(Field::is_number) => others % first.len(),
             None => 0,
         };
-        let is_sign = extra == 1 && others > 0 && !self.cells().skip(1).any(|cell| cell.text == first[0].text) && first[0].is_sign();
+        let is_sign = extra == 1
+            && others > 0
+            && !self.cells().skip(1).any(|cell| cell.text == first[0].text)
+            && first[0].is_sign();
         if is_titled || is_sign {
             (self.rows[0], self.prompt) = (&first[extra..], extra);
             self.moves.extend((span.len() > 1).then_some(Move::DropPrompt));
@@ -101,7 +105,8 @@ impl<'a> Table<'a> {
 
 /// A spreadsheet's empty columns, and a separator that ends each row.
 fn margins<'a>(table: &Table<'a>, _: &Alphabet) -> Vec<Trimmed<'a>> {
-    let left = table.rows.iter().map(|row| row.iter().take_while(|cell| cell.is_gap()).count()).min().unwrap_or(0);
+    let left =
+        table.rows.iter().map(|row| row.iter().take_while(|cell| cell.is_gap()).count()).min().unwrap_or(0);
     let right = table.rows.iter().filter_map(|row| row.iter().rposition(|cell| !cell.is_gap())).max();
     let Some(right) = right.map(|last| last + 1) else { return Vec::new() };
     let widest = table.rows.iter().map(|row| row.len()).max().unwrap_or(0);
@@ -124,7 +129,8 @@ fn frame<'a>(table: &Table<'a>, _: &Alphabet) -> Vec<Trimmed<'a>> {
         return Vec::new();
     }
     let mut table = table.after(Move::DropFrame);
-    table.cut(1, usize::from(table.lasts().all(is_it)));
+    let right = usize::from(table.lasts().all(is_it));
+    table.cut(1, right);
     let is_sure = !table.cells().any(is_it);
     Vec::from_iter((is_sure || !sign.is_empty()).then_some(Trimmed { table, is_sure }))
 }
@@ -144,9 +150,12 @@ fn header<'a>(table: &Table<'a>, alphabet: &Alphabet) -> Vec<Trimmed<'a>> {
             let mut table = table.after(Move::DropHeader);
             table.keep(above..last + 1 - below);
             // A row of another length is no row of the table, whatever is in it.
-            let is_shorter = dropped.len() + 1 == table.rows[0].len() && table.firsts().next().and_then(field::place) == field::place(&dropped[0]);
-            let is_cornered = !dropped[0].is_number() && field::is_count(table.firsts()) && !field::is_count(dropped);
-            let is_like_cells = !is_shorter && !is_cornered && are_like_cells(&mut dropped.iter(), &table, alphabet);
+            let is_shorter = dropped.len() + 1 == table.rows[0].len()
+                && table.firsts().next().and_then(field::place) == field::place(&dropped[0]);
+            let is_cornered =
+                !dropped[0].is_number() && field::is_count(table.firsts()) && !field::is_count(dropped);
+            let is_like_cells =
+                !is_shorter && !is_cornered && are_like_cells(&mut dropped.iter(), &table, alphabet);
             table.moves.extend(is_like_cells.then_some(Move::LabelsLikeCells));
             trimmed.push(Trimmed { table, is_sure: !is_like_cells && (is_cornered || alphabet.repeats) });
         }
@@ -167,10 +176,15 @@ fn labels<'a>(table: &Table<'a>, alphabet: &Alphabet) -> Vec<Trimmed<'a>> {
             let mut rest = table.after(Move::DropLabels);
             rest.cut(left, right);
             let is_set_apart = |row: &&[Field]| row.len() > 2 && row[1].apart > row[2].apart;
-            let is_sure = table.moves.contains(&Move::DropHeader) || left == 1 && table.rows.iter().all(is_set_apart);
+            let is_sure =
+                table.moves.contains(&Move::DropHeader) || left == 1 && table.rows.iter().all(is_set_apart);
             let mut dropped = table.rows.iter().map(|row| &row[if left == 1 { 0 } else { row.len() - 1 }]);
-            let is_like_cells = !is_sure && !alphabet.has_marks && are_like_cells(&mut dropped, &rest, alphabet);
-            if !is_left && !is_right && rest.cells().any(|cell| table.firsts().take(100).any(|name| name.text == cell.text)) {
+            let is_like_cells =
+                !is_sure && !alphabet.has_marks && are_like_cells(&mut dropped, &rest, alphabet);
+            if !is_left
+                && !is_right
+                && rest.cells().any(|cell| table.firsts().take(100).any(|name| name.text == cell.text))
+            {
                 continue;
             }
             rest.moves.extend(is_like_cells.then_some(Move::LabelsLikeCells));
@@ -185,14 +199,19 @@ fn labels<'a>(table: &Table<'a>, alphabet: &Alphabet) -> Vec<Trimmed<'a>> {
 fn are_like_cells(labels: &mut dyn Iterator<Item = &Field>, rest: &Table, alphabet: &Alphabet) -> bool {
     let symbols = field::symbols(rest.cells());
     let (known, new): (Vec<&Field>, _) = labels.partition(|label| symbols.contains(&*label.text));
-    alphabet.repeats && !known.is_empty() && new.len() <= usize::from(rest.rows.len() + 1 == known.len() + new.len())
+    alphabet.repeats
+        && !known.is_empty()
+        && new.len() <= usize::from(rest.rows.len() + 1 == known.len() + new.len())
 }
 
 /// A last column, a last row or both, of numbers greater than any cell.
 fn sums<'a>(table: &Table<'a>, alphabet: &Alphabet) -> Vec<Trimmed<'a>> {
     let without = |(below, beside): (usize, usize)| {
         let order = table.rows.len() - below;
-        if !alphabet.has_sums || order < 3 || table.rows[..order].iter().any(|row| row.len() != order + beside) {
+        if !alphabet.has_sums
+            || order < 3
+            || table.rows[..order].iter().any(|row| row.len() != order + beside)
+        {
             return None;
         }
         let mut square = table.after(Move::DropSums);
@@ -200,7 +219,8 @@ fn sums<'a>(table: &Table<'a>, alphabet: &Alphabet) -> Vec<Trimmed<'a>> {
             square.sums.push((Line::Row(row), cells[order].whole()?));
         }
         if let Some(last) = table.rows.get(order) {
-            let totals: Vec<i64> = last.iter().filter(|cell| !cell.is_gap()).map(Field::whole).collect::<Option<_>>()?;
+            let totals: Vec<i64> =
+                last.iter().filter(|cell| !cell.is_gap()).map(Field::whole).collect::<Option<_>>()?;
             // The totals of the diagonals may stand in the corners.
             let corners = totals.len().checked_sub(order).filter(|&corners| corners <= 2)?;
             let rising = (corners == 2).then_some(Line::Rising(order - 1));
@@ -210,7 +230,11 @@ fn sums<'a>(table: &Table<'a>, alphabet: &Alphabet) -> Vec<Trimmed<'a>> {
         square.keep(0..order);
         square.cut(0, beside);
         let greatest = square.cells().filter_map(Field::whole).max()?;
-        square.sums.iter().all(|&(_, total)| total > greatest).then_some(Trimmed { table: square, is_sure: true })
+        square
+            .sums
+            .iter()
+            .all(|&(_, total)| total > greatest)
+            .then_some(Trimmed { table: square, is_sure: true })
     };
     [(1, 0), (0, 1), (1, 1)].into_iter().filter_map(without).collect()
 }

@@ -49,8 +49,17 @@ impl View {
             (Self::Words, _) if has_word_for_each_row(&row.cells) => Cow::default(),
             (Self::Words, _) if row.lead.is_empty() && row.tail.is_empty() => Cow::Borrowed(&row.cells[..]),
             (Self::Words, _) => Some(row.words()).filter(|words| words.len() > 1).unwrap_or_default().into(),
-            (Self::Numbers, Look::Data) if row.cells.len() < 4 || row.is_titled() || !row.cells[0].is_number() || row.cells[0].whole().is_none() => numbers(row).into(),
-            (Self::Numbers, Look::Text | Look::Lone) => Some(numbers(row)).filter(|all| all.len() > 3).unwrap_or_default().into(),
+            (Self::Numbers, Look::Data)
+                if row.cells.len() < 4
+                    || row.is_titled()
+                    || !row.cells[0].is_number()
+                    || row.cells[0].whole().is_none() =>
+            {
+                numbers(row).into()
+            }
+            (Self::Numbers, Look::Text | Look::Lone) => {
+                Some(numbers(row)).filter(|all| all.len() > 3).unwrap_or_default().into()
+            }
             (Self::Numbers, _) => Cow::default(),
         };
         if self == Self::Blocks { blocks::view(rows) } else { rows.iter().enumerate().map(see).collect() }
@@ -64,12 +73,19 @@ pub fn is_drawn(row: &Row) -> bool {
         cell.form == Form::Mark && has("Q♛♕👑") && !cell.text.contains(|c: char| c.is_ascii_digit())
     };
     let is_diagram = |cell: &Field| {
-        let is_dotted = cell.text.chars().all(|c| !c.is_ascii() && !c.is_alphanumeric() || "._XxO*#-".contains(c));
-        cell.length() > 3 && is_dotted && cell.text.contains(|c: char| c == '.' || c.is_alphabetic() || !c.is_ascii() && !('─'..='╿').contains(&c))
+        let is_dotted =
+            cell.text.chars().all(|c| !c.is_ascii() && !c.is_alphanumeric() || "._XxO*#-".contains(c));
+        cell.length() > 3
+            && is_dotted
+            && cell.text.contains(|c: char| {
+                c == '.' || c.is_alphabetic() || !c.is_ascii() && !('─'..='╿').contains(&c)
+            })
     };
-    let is_prose = row.cells.iter().any(|cell| cell.form == Form::Word) || row.tail.iter().any(|token| token.class == Class::Letters);
+    let is_prose = row.cells.iter().any(|cell| cell.form == Form::Word)
+        || row.tail.iter().any(|token| token.class == Class::Letters);
     let is_short = row.is_titled() && row.cells.len() == 1 && row.cells[0].length() < 3;
-    !is_prose && !is_short && row.cells.iter().any(|cell| is_drawing(cell) || is_diagram(cell)) || blocks::is_row(row)
+    !is_prose && !is_short && row.cells.iter().any(|cell| is_drawing(cell) || is_diagram(cell))
+        || blocks::is_row(row)
 }
 
 /// Whether the line is a square by itself, as `120 012 201` is.
@@ -83,7 +99,8 @@ fn has_word_for_each_row(cells: &[Field]) -> bool {
 
 fn characters(row: &Row, alphabet: &Alphabet) -> Option<Vec<Field>> {
     let filled = row.filled();
-    let longest = filled.clone().map(Field::length).max().filter(|longest| (2..=2 * MAX_SIDE).contains(longest))?;
+    let longest =
+        filled.clone().map(Field::length).max().filter(|longest| (2..=2 * MAX_SIDE).contains(longest))?;
     let mut words = filled.clone().filter(|cell| cell.length() * 2 > longest);
     let is_one_word = words.clone().count() == 1 && filled.clone().count() < 4;
     let is_row = |word: &Field| match word.form {
@@ -91,9 +108,19 @@ fn characters(row: &Row, alphabet: &Alphabet) -> Option<Vec<Field>> {
         Form::Word => (alphabet.has_words || alphabet.has_marks) && !word.text.contains(' '),
         _ => alphabet.has_words || alphabet.has_marks,
     };
-    let are_rows = words.clone().all(|word| word.length() == longest || !word.is_number() && word.form != Form::Word)
-        && (alphabet.has_marks && longest > 2 || alphabet.has_words && (row.cells.len() > 2 && row.cells.len() == longest && row.lead.len() + row.tail.len() == 0 && field::symbols(&spread(&row.cells)).len() <= longest + 1));
-    let is_alone = filled.clone().all(|cell| cell.length() == longest || cell.is_sign() || alphabet.has_marks && !words.clone().all(Field::is_number));
+    let are_rows =
+        words.clone().all(|word| word.length() == longest || !word.is_number() && word.form != Form::Word)
+            && (alphabet.has_marks && longest > 2
+                || alphabet.has_words
+                    && (row.cells.len() > 2
+                        && row.cells.len() == longest
+                        && row.lead.len() + row.tail.len() == 0
+                        && field::symbols(&spread(&row.cells)).len() <= longest + 1));
+    let is_alone = filled.clone().all(|cell| {
+        cell.length() == longest
+            || cell.is_sign()
+            || alphabet.has_marks && !words.clone().all(Field::is_number)
+    });
     ((is_one_word || are_rows) && is_alone && words.all(is_row)).then(|| spread(&row.cells))
 }
 
@@ -106,7 +133,8 @@ fn spread(cells: &[Field]) -> Vec<Field> {
         } else {
             // Editors join three dots into one character.
             let dots = |c| if c == '…' { std::iter::repeat_n('.', 3) } else { std::iter::repeat_n(c, 1) };
-            characters.extend(cell.text.chars().filter(|&c| c != '\u{fe0f}').flat_map(dots).map(Field::of_char));
+            characters
+                .extend(cell.text.chars().filter(|&c| c != '\u{fe0f}').flat_map(dots).map(Field::of_char));
         }
         if let Some(first) = characters.get_mut(first) {
             (first.apart, first.spaces, first.end) = (cell.apart, cell.spaces, cell.end);
@@ -129,7 +157,9 @@ fn fen(row: &Row) -> Option<Vec<Field>> {
         let first = squares.len();
         for token in rank {
             match token.class {
-                Class::Digits => squares.extend(vec![Field::of_char('.'); token.text.parse::<u8>().ok()?.into()]),
+                Class::Digits => {
+                    squares.extend(vec![Field::of_char('.'); token.text.parse::<u8>().ok()?.into()])
+                }
                 Class::Letters => squares.extend(token.text.chars().map(Field::of_char)),
                 _ => return None,
             }
@@ -143,7 +173,8 @@ fn fen(row: &Row) -> Option<Vec<Field>> {
 /// what is between them is what is between the last two.
 pub fn numbers(row: &Row) -> Vec<Field> {
     let tokens = row.tokens;
-    let mut places: Vec<usize> = (0..tokens.len()).filter(|&at| tokens[at].class == Class::Digits).take(1000).collect();
+    let mut places: Vec<usize> =
+        (0..tokens.len()).filter(|&at| tokens[at].class == Class::Digits).take(1000).collect();
     let is_plain = |&at: &usize| match &tokens[..at] {
         _ if tokens[at].text.len() > 2 => false,
         [.., whole, point] if point.text == "." => whole.class != Class::Digits || tokens[at].spaces > 0,
@@ -173,7 +204,8 @@ pub fn numbers(row: &Row) -> Vec<Field> {
 /// Whether two lines say where two queens are, in the same words.
 pub fn are_placings(row: &Row, other: &Row) -> bool {
     const NAMES: [&str; 9] = ["row", "col", "column", "queen", "r", "c", "q", "x", "y"];
-    let is_same = |(a, b): (&Token, &Token)| a.class == b.class && (a.class == Class::Digits || a.text == b.text);
+    let is_same =
+        |(a, b): (&Token, &Token)| a.class == b.class && (a.class == Class::Digits || a.text == b.text);
     let is_name = |token: &Token| NAMES.iter().any(|name| token.text.eq_ignore_ascii_case(name));
     let is_terse = row.tokens.iter().all(|token| token.class != Class::Letters);
     row.tokens.len() == other.tokens.len()

@@ -18,7 +18,9 @@ pub fn find(tokens: &[Token]) -> Vec<Range<usize>> {
         }
         at += run.len();
     }
-    let Some((longest, most)) = stretches.iter().max_by_key(|(_, cells)| *cells).cloned() else { return Vec::new() };
+    let Some((longest, most)) = stretches.iter().max_by_key(|(_, cells)| *cells).cloned() else {
+        return Vec::new();
+    };
 
     // `17 24 oops 8 15` is a damaged row, and not a prompt.
     let (first, cells_first) = &stretches[0];
@@ -26,13 +28,18 @@ pub fn find(tokens: &[Token]) -> Vec<Range<usize>> {
     let is_marked = longest.start > 0 && ends_prompt(&tokens[longest.start - 1]);
     let begins_with_mark = tokens[first.start].class == Class::Sign && *cells_first == 1;
     let has_more_prose = is_prose[..longest.start].iter().filter(|&&is_prose| is_prose).count() > 1;
-    if begins_with_cells && !is_marked && !begins_with_mark && !has_more_prose || most == 0 && stretches.len() > 1 {
+    if begins_with_cells && !is_marked && !begins_with_mark && !has_more_prose
+        || most == 0 && stretches.len() > 1
+    {
         return Vec::new();
     }
 
     let is_list = |range: &Range<usize>| tokens[range.clone()].iter().any(|token| token.class == Class::Open);
     stretches.retain(|(range, cells)| *range == longest || *cells > 2 && is_list(range) && is_list(&longest));
-    stretches.into_iter().map(|(range, _)| if range.start > start { from_list(tokens, range) } else { range }).collect()
+    stretches
+        .into_iter()
+        .map(|(range, _)| if range.start > start { from_list(tokens, range) } else { range })
+        .collect()
 }
 
 fn count_words(tokens: &[Token]) -> usize {
@@ -65,9 +72,16 @@ fn prose(tokens: &[Token], start: usize) -> Vec<bool> {
             Class::Stamp => true,
             Class::Letters => is_word(token.text) || goes_on || is_row_name(last, token),
             Class::Quoted => next.is_some_and(|next| next.text == ":"),
-            Class::Digits => goes_on && next.is_some_and(|next| token.touches(next) && next.class == Class::Letters),
+            Class::Digits => {
+                goes_on && next.is_some_and(|next| token.touches(next) && next.class == Class::Letters)
+            }
             Class::Sign if token.text == "?" => {
-                is_touching && last.is_some_and(|last| follows_prose || last.class != Class::Sign && last.is_content() || last.class == Class::Close)
+                is_touching
+                    && last.is_some_and(|last| {
+                        follows_prose
+                            || last.class != Class::Sign && last.is_content()
+                            || last.class == Class::Close
+                    })
             }
             Class::Sign => ends_prompt(token) || goes_on,
             Class::Open | Class::Close | Class::Parts(_) => false,
@@ -93,20 +107,22 @@ pub fn label(tokens: &[Token]) -> usize {
     let is_digits = |at: usize| tokens[start + at].class == Class::Digits;
     let is_spaced = |at: usize| tokens[start + at].spaces > 0 || tokens[start + at].text == "\t";
     let has_more = |text: &str, from: usize| tokens[start + from..].iter().any(|token| token.text == text);
-    start + match texts[..] {
-        ["[", _, ",", "]", ..] if is_digits(1) && tokens.len() > start + 4 && is_spaced(4) => 4,
-        ["[", _, "]", _, ..] if is_digits(1) && is_spaced(3) && !has_more("[", 3) => 3,
-        ["(", _, ")", _, ..] if is_spaced(3) && !is_digits(1) && !has_more("(", 3) => 3,
-        [_, ")", _, ..] if tokens[start].is_content() => 2,
-        [_, ".", _, ..] if is_digits(0) && !is_spaced(1) && is_spaced(2) && !has_more(".", 2) => 2,
-        _ => 0,
-    }
+    start
+        + match texts[..] {
+            ["[", _, ",", "]", ..] if is_digits(1) && tokens.len() > start + 4 && is_spaced(4) => 4,
+            ["[", _, "]", _, ..] if is_digits(1) && is_spaced(3) && !has_more("[", 3) => 3,
+            ["(", _, ")", _, ..] if is_spaced(3) && !is_digits(1) && !has_more("(", 3) => 3,
+            [_, ")", _, ..] if tokens[start].is_content() => 2,
+            [_, ".", _, ..] if is_digits(0) && !is_spaced(1) && is_spaced(2) && !has_more(".", 2) => 2,
+            _ => 0,
+        }
 }
 
 /// One sign with a space after it may be a cell, so it is left for the table to drop.
 fn comment_mark(tokens: &[Token]) -> usize {
     let is_mark = |(at, token): &(usize, &Token)| {
-        matches!(token.text, "#" | "/" | ">" | "%" | ";" | "*" | "-" | "!" | "`") && (*at == 0 || token.spaces == 0)
+        matches!(token.text, "#" | "/" | ">" | "%" | ";" | "*" | "-" | "!" | "`")
+            && (*at == 0 || token.spaces == 0)
     };
     let length = tokens.iter().enumerate().take(4).take_while(is_mark).count();
     let Some(next) = tokens.get(length).filter(|_| length > 0) else { return 0 };
@@ -129,7 +145,8 @@ fn comment_mark(tokens: &[Token]) -> usize {
 pub fn without_trailer(tokens: &[Token], is_last_line: bool) -> usize {
     let is_slash = |token: &Token| token.class == Class::Parts(Separator::Slash);
     let remark = tokens.windows(3).position(|three| three[1].spaces > 0 && three[1..].iter().all(is_slash));
-    let numbers = tokens.iter().take_while(|token| token.class == Class::Digits || token.text == "\t").count();
+    let numbers =
+        tokens.iter().take_while(|token| token.class == Class::Digits || token.text == "\t").count();
     let is_shell = numbers > 2
         && match &tokens[numbers..] {
             [only] => is_last_line && only.text == "%" && only.spaces == 0,
@@ -141,7 +158,9 @@ pub fn without_trailer(tokens: &[Token], is_last_line: bool) -> usize {
         };
     match tokens {
         _ if is_shell => numbers,
-        [first, .., last] if first.text == "`" && last.text == "`" && tokens[1].text != "`" => tokens.len() - 1,
+        [first, .., last] if first.text == "`" && last.text == "`" && tokens[1].text != "`" => {
+            tokens.len() - 1
+        }
         _ => remark.map_or(tokens.len(), |before| before + 1),
     }
 }

@@ -74,7 +74,9 @@ impl Table {
                 return after(rest, '}');
             }
             "frac" | "tfrac" | "dfrac" => {
-                let Some((over, under)) = rest.strip_prefix('{').and_then(|rest| rest.split_once('}')) else { return "" };
+                let Some((over, under)) = rest.strip_prefix('{').and_then(|rest| rest.split_once('}')) else {
+                    return "";
+                };
                 self.spaces = usize::from(self.text.ends_with(|c: char| c.is_ascii_digit()));
                 over.chars().chain(['/']).for_each(|c| self.push(c));
                 return under;

@@ -18,7 +18,8 @@ pub(super) fn table<'a>(lines: &[ScannedLine]) -> Option<(usize, Vec<Row<'a>>)> 
         [b'<', b't' | b'T', b'a' | b'A', b'b' | b'B', ..] => (through("</table"), html),
         [b'<', b't', b'r', b'>', ..] => (all(|line| line.trim_start().starts_with('<')), html),
         [b'|', ..] if is_bare_markdown(lines) => {
-            let is_row = |pair: &&[ScannedLine]| pair[1].text.contains('|') && pair[0].number + 1 == pair[1].number;
+            let is_row =
+                |pair: &&[ScannedLine]| pair[1].text.contains('|') && pair[0].number + 1 == pair[1].number;
             (1 + lines.windows(2).take_while(is_row).count(), markdown)
         }
         _ if !first.contains('\\') => return None,
@@ -59,7 +60,9 @@ fn wiki(text: &str) -> Vec<Cells> {
             Some(rule) if rule.starts_with('-') => rows.push(Vec::new()),
             Some(cells) => {
                 // A cell's style comes before a bar of its own.
-                let cell = |cell: &str| Field::new(cell.rsplit('|').next().unwrap_or(cell).trim_matches([' ', '\'']), false);
+                let cell = |cell: &str| {
+                    Field::new(cell.rsplit('|').next().unwrap_or(cell).trim_matches([' ', '\'']), false)
+                };
                 let last = rows.len() - 1;
                 rows[last].extend(cells.replace("!!", "||").split("||").map(cell));
             }

@@ -39,7 +39,10 @@ pub(super) struct Row<'a> {
 impl Row<'_> {
     /// The words before its cells.
     pub fn title(&self) -> impl Iterator<Item = &str> {
-        self.lead.iter().filter(|token| matches!(token.class, Class::Letters | Class::Quoted)).map(|token| token.text)
+        self.lead
+            .iter()
+            .filter(|token| matches!(token.class, Class::Letters | Class::Quoted))
+            .map(|token| token.text)
     }
 
     pub fn is_titled(&self) -> bool {
@@ -71,7 +74,8 @@ impl Row<'_> {
     /// The total of `8 1 6 = 15` or `8 1 6 (sum: 15)`.
     pub fn total(&self) -> Option<i64> {
         let is_marker = |token: &Token| {
-            body::ends_prompt(token) || ["sum", "total"].iter().any(|word| token.text.eq_ignore_ascii_case(word))
+            body::ends_prompt(token)
+                || ["sum", "total"].iter().any(|word| token.text.eq_ignore_ascii_case(word))
         };
         let marker = self.tail.iter().rposition(is_marker)?;
         let fields = split::fields(&self.tail[marker + 1..], false);
@@ -128,7 +132,12 @@ impl<'a> Scan<'a> {
                 let count = |class| tokens.iter().filter(|token| token.class == class).count();
                 depth = (depth + count(Class::Open)).saturating_sub(count(Class::Close));
                 let ended = count(Class::Close).saturating_sub(count(Class::Open)).min(3) as u8;
-                rows.push(Row { lines: line.number..last.number + 1, text, gap: gap.min(APART), ..row(tokens) });
+                rows.push(Row {
+                    lines: line.number..last.number + 1,
+                    text,
+                    gap: gap.min(APART),
+                    ..row(tokens)
+                });
                 gap = LIST_END * ended;
             }
             next_line = self.lines[at - 1].number + 1;
@@ -150,7 +159,8 @@ impl<'a> Scan<'a> {
             let line = tokens(&pair[1]);
             let bracket = line.iter().position(|token| is_bracket(&token));
             let is_prose = |token: &Token| token.class == Class::Letters && super::field::is_word(token.text);
-            if line[..bracket.unwrap_or(line.len())].iter().any(|token| is_prose(token) || token.text == "|") {
+            if line[..bracket.unwrap_or(line.len())].iter().any(|token| is_prose(token) || token.text == "|")
+            {
                 break;
             } else if let Some(bracket) = bracket {
                 return if goes_on && line[bracket].class == Class::Close { more + 1 } else { 0 };

@@ -17,7 +17,8 @@ pub fn fields(tokens: &[Token], is_code: bool) -> Vec<Field> {
         Class::Parts(separator) if !in_cell.holds(tokens, at) => Some(separator),
         _ => None,
     };
-    let is_content = |at: usize| parts(at).is_none() && !matches!(tokens[at].class, Class::Open | Class::Close);
+    let is_content =
+        |at: usize| parts(at).is_none() && !matches!(tokens[at].class, Class::Open | Class::Close);
     let has_separators = (0..tokens.len()).any(|at| parts(at).is_some());
 
     let mut splitter = Splitter { is_code, has_separators, ..Splitter::default() };
@@ -51,7 +52,11 @@ impl InCell {
         let words = || tokens.chunk_by(|a, b| is_inner(a) && is_inner(b) && b.spaces == 0);
         let is_cell = |word: &[Token]| match word.iter().filter(|token| is(token, Separator::Comma)).count() {
             0 => !matches!(word[0].class, Class::Open),
-            1 => word.windows(3).any(|three| is(&three[1], Separator::Comma) && three[2].class == Class::Digits && three[0].class == Class::Digits),
+            1 => word.windows(3).any(|three| {
+                is(&three[1], Separator::Comma)
+                    && three[2].class == Class::Digits
+                    && three[0].class == Class::Digits
+            }),
             _ => number::is_number(&text(word)),
         };
         let has = |separator| tokens.iter().any(|token| is(token, separator));
@@ -63,7 +68,8 @@ impl InCell {
         let slashes = has(Separator::Slash) && {
             let order = rows().count();
             let is_square = order > 2 && rows().filter(|row| width(row) == order).count() + 1 >= order;
-            let is_one_word = rows().all(|row| width(row) < 2) && tokens.iter().skip(1).all(|token| token.spaces == 0);
+            let is_one_word =
+                rows().all(|row| width(row) < 2) && tokens.iter().skip(1).all(|token| token.spaces == 0);
             let has_spaced = tokens.iter().any(|token| is(token, Separator::Slash) && token.spaces > 0);
             has_spaced || !(is_square || is_one_word && order > 2)
         };
@@ -71,7 +77,8 @@ impl InCell {
     }
 
     fn holds(&self, tokens: &[Token], at: usize) -> bool {
-        let is_tight = || at > 0 && tokens[at].spaces == 0 && tokens.get(at + 1).is_some_and(|next| next.spaces == 0);
+        let is_tight =
+            || at > 0 && tokens[at].spaces == 0 && tokens.get(at + 1).is_some_and(|next| next.spaces == 0);
         match tokens[at].class {
             Class::Parts(Separator::Comma) => self.commas,
             Class::Parts(Separator::Slash) => self.slashes && is_tight(),
@@ -165,7 +172,8 @@ impl Splitter {
         }
         let weakest = self.fields.iter().skip(1).map(|field| field.apart).min().unwrap_or(0);
         let is_parting = ![Separator::Slash as u8, Separator::Break as u8].contains(&weakest);
-        let mut next_apart = self.fields.iter().skip(1).map(|field| field.apart).collect::<Vec<_>>().into_iter();
+        let mut next_apart =
+            self.fields.iter().skip(1).map(|field| field.apart).collect::<Vec<_>>().into_iter();
         self.fields.retain(|field| {
             let beside = next_apart.next().unwrap_or(field.apart).min(field.apart);
             !field.is_gap() || is_parting && beside <= weakest
@@ -179,7 +187,8 @@ impl Splitter {
 fn unquoted(string: &str) -> String {
     let mut chars = string.chars();
     let (quote, _) = (chars.next(), chars.next_back());
-    let mut inside = if quote == Some('"') { chars.as_str().replace("\"\"", "\"") } else { chars.as_str().into() };
+    let mut inside =
+        if quote == Some('"') { chars.as_str().replace("\"\"", "\"") } else { chars.as_str().into() };
     if inside.starts_with('\'') && write::is_formula(inside.trim_start_matches('\'')) {
         inside.remove(0);
     }

@@ -109,7 +109,9 @@ impl Lexer<'_> {
             '\t' => Class::Parts(Separator::Tab),
             '\u{b}' | '\u{85}' | '\u{2028}' | '\u{2029}' => Class::Parts(Separator::Break),
             _ if syntax::is_bar(c) => Class::Parts(Separator::Bar),
-            _ if c.is_whitespace() || c.is_control() || syntax::is_invisible(c) => return (None, c.len_utf8()),
+            _ if c.is_whitespace() || c.is_control() || syntax::is_invisible(c) => {
+                return (None, c.len_utf8());
+            }
             _ => Class::Sign,
         };
         (Some(class), c.len_utf8())
@@ -119,7 +121,10 @@ impl Lexer<'_> {
     fn string(&mut self, quote: char) -> (Option<Class>, usize) {
         let (before, rest) = self.line.split_at(self.at);
         let sign = (Some(Class::Sign), quote.len_utf8());
-        if !self.may_quote || self.string_end > Some(self.at) || !before.chars().next_back().is_none_or(is_boundary) {
+        if !self.may_quote
+            || self.string_end > Some(self.at)
+            || !before.chars().next_back().is_none_or(is_boundary)
+        {
             return sign;
         }
         let Some((close, length)) = closing_quote(rest, quote) else {
@@ -130,7 +135,8 @@ impl Lexer<'_> {
         let is_alone = before.is_empty() && matches!(rest[length..].trim_end(), "" | ",");
         let is_in_code = is_alone || before.ends_with([':', '=']) || before.trim_start().starts_with('[');
         let cells = || inside.split([' ', ',']).filter(|cell| !cell.is_empty());
-        let has_cells = cells().count() > 2 && cells().all(|cell| cell.matches(char::is_alphabetic).count() < 2);
+        let has_cells =
+            cells().count() > 2 && cells().all(|cell| cell.matches(char::is_alphabetic).count() < 2);
         if is_in_code && (has_cells || inside.matches("\\n").count() > 1) {
             self.string_end = Some(self.at + close);
             return (Some(Class::Open), quote.len_utf8());

@@ -1,108 +1,143 @@
 //! Each rule of the Siamese method in words: as it should be, and as a program has it.
 
-use crate::core::diagnose::magic::{Blocked, Edge, Heading, Mistake, Numbers, Wrap};
-use crate::present::feedback::Code;
+use super::place::{beside, edge, start, way};
+use crate::core::check::magic::{
+    Edge, Heading, Indexes, Mistake, Numbers, Purpose, Siamese, Sidestep, Test, Wrap,
+};
 use crate::present::words::{count, list};
 
-pub fn code(mistake: Mistake) -> Code {
-    match mistake {
-        Mistake::Start(_) => Code::Start,
-        Mistake::Direction(_) => Code::Direction,
-        Mistake::Wrap(_) => Code::Wrap,
-        Mistake::Blocked(_) => Code::Blocked,
-        Mistake::Numbers(_) => Code::Numbers,
-        Mistake::Transposed => Code::Transposed,
-    }
-}
-
 /// The rule that a mistake breaks.
-pub fn rule(mistake: Mistake, order: usize) -> String {
+pub fn rule(mistake: Mistake, method: &Siamese) -> String {
     match mistake {
-        Mistake::Start(_) => "The first number belongs in the middle of the top row.".to_owned(),
-        Mistake::Direction(_) => "Each number belongs up and right of the one before.".to_owned(),
-        Mistake::Wrap(_) => "A step off an edge should come back in at the opposite edge.".to_owned(),
-        Mistake::Blocked(_) => {
-            "When the next cell is taken, the number belongs below the one before.".to_owned()
+        Mistake::Start(_) => format!("The first number belongs in {}.", start(method)),
+        Mistake::Direction(_) | Mistake::Indexes(Purpose::Step | Purpose::Arrive, _) => {
+            format!("Each number belongs {} the one before.", beside(method.direction))
         }
-        Mistake::Numbers(_) => format!("The numbers should go from 1 to {}.", order * order),
-        Mistake::Transposed => "Rows and columns have changed places.".to_owned(),
+        Mistake::Wrap(_) | Mistake::OtherWrap => {
+            "A step off an edge should come back in at the opposite edge.".to_owned()
+        }
+        Mistake::Test(Test::NeverZeroed) => "Each cell should hold 0 until a number is put in it.".to_owned(),
+        Mistake::Test(_)
+        | Mistake::Sidestep(_)
+        | Mistake::Corner(_)
+        | Mistake::Indexes(Purpose::Sidestep, _) => {
+            format!(
+                "When the next cell is taken, the number belongs {} the one before.",
+                beside(method.sidestep)
+            )
+        }
+        Mistake::Numbers(_) => format!("The numbers should go from 1 to {}.", method.last_number()),
+        Mistake::Indexes(_, Indexes::Swapped) => "Rows and columns have changed places.".to_owned(),
+        Mistake::Indexes(..) => "A cell is chosen by its row and its column.".to_owned(),
     }
 }
 
-/// `direction` is the program's own.
-pub fn what_it_did(mistake: Mistake, direction: Heading, order: usize) -> String {
-    let did = match mistake {
-        Mistake::Start(cell) => format!("put it in {cell}"),
+/// What follows "Your program".
+pub fn deed(mistake: Mistake, method: &Siamese) -> String {
+    match mistake {
+        Mistake::Start(cell) => format!("starts in {cell}"),
+        Mistake::Direction(Heading::STILL) => "does not move on".to_owned(),
         Mistake::Direction(heading) => format!("moves {} each time", way(heading)),
-        Mistake::Wrap(wrap) => at_edges(wrap, direction, order),
-        Mistake::Blocked(blocked) => when_blocked(blocked),
-        Mistake::Numbers(numbers) => counting(numbers, order),
-        Mistake::Transposed => "prints as a row what should be a column".to_owned(),
-    };
-    format!("Your program {did}.")
+        Mistake::Wrap(wrap) => at_edges(wrap, method),
+        Mistake::OtherWrap => "goes wrong only where it steps off an edge".to_owned(),
+        Mistake::Test(test) => testing(test, method),
+        Mistake::Sidestep(sidestep) => when_blocked(sidestep),
+        Mistake::Corner(Some(cell)) => format!("goes from the corner to {cell}"),
+        Mistake::Corner(None) => "goes off the array at the corner".to_owned(),
+        Mistake::Numbers(numbers) => counting(numbers, method),
+        Mistake::Indexes(purpose, indexes) => mixing(purpose, indexes),
+    }
 }
 
-fn when_blocked(blocked: Blocked) -> String {
-    match blocked {
-        Blocked::NeverLooks => "never looks, and writes over what is there".to_owned(),
-        Blocked::FromTaken(Heading::DOWN) => "put it below the taken cell".to_owned(),
-        Blocked::FromTaken(Heading::UP) => "put it above the taken cell".to_owned(),
-        Blocked::FromTaken(heading) => format!("put it {} from the taken cell", way(heading)),
-        Blocked::FromLast(Heading::STILL) => {
-            "stays where it is, and writes over the number before".to_owned()
-        }
-        Blocked::FromLast(heading) => format!("moves {} instead", way(heading)),
-        Blocked::Counts { first, every } => format!(
-            "moves down after {} and then after every {every}, whether or not the next cell is taken",
+fn testing(test: Test, method: &Siamese) -> String {
+    let aside = way(method.sidestep);
+    match test {
+        Test::Never => "never sees that a cell is taken, and writes over what is there".to_owned(),
+        Test::Always => format!("treats every cell as taken, and so always moves {aside}"),
+        Test::Counts { first, every } => format!(
+            "moves {aside} after {} and then after every {every}, whether or not the next cell is taken",
             count(first as usize, "number")
         ),
+        Test::Other => {
+            format!("moves {aside} at the wrong times: see how it tells that the next cell is taken")
+        }
+        Test::NeverZeroed => "never sets its array to 0, so a cell with junk in it looks taken".to_owned(),
     }
 }
 
-fn counting(Numbers { first, last, is_zero_free }: Numbers, order: usize) -> String {
-    let result = if is_zero_free {
-        ". The cell that gets 0 still looks empty, so it can be used again"
-    } else if first == 1 && last < Numbers::right(order).last {
-        ". Each 0 is a cell that it never filled"
+fn when_blocked(sidestep: Sidestep) -> String {
+    match sidestep {
+        Sidestep::FromTaken(heading) => format!("put it {} the taken cell", beside(heading)),
+        Sidestep::FromLast(Heading::STILL) => {
+            "stays where it is when blocked, and writes over the number before".to_owned()
+        }
+        Sidestep::FromLast(heading) => format!("moves {} when blocked", way(heading)),
+        Sidestep::Lost => "stops at the first taken cell, or goes off the array there".to_owned(),
+        Sidestep::Other => "goes wrong only where the next cell is taken".to_owned(),
+    }
+}
+
+fn counting(Numbers { first, last, by, is_zero_free }: Numbers, method: &Siamese) -> String {
+    if by != 1 {
+        format!("counts from {first} to {last} in steps of {by}")
+    } else if first == 0 && last == method.last_number() {
+        "begins one too early, with a 0 that leaves no trace".to_owned()
+    } else if is_zero_free {
+        format!("counts from 0 to {last}, and the cell that gets 0 still looks empty")
+    } else if first == 1 && last < method.last_number() {
+        format!("counts from 1 to {last}, so each 0 is a cell that it never filled")
     } else {
-        ""
+        format!("counts from {first} to {last}")
+    }
+}
+
+fn mixing(purpose: Purpose, indexes: Indexes) -> String {
+    let does = match indexes {
+        Indexes::Swapped if purpose == Purpose::Print => {
+            return "prints as a row what should be a column".to_owned();
+        }
+        Indexes::Swapped => "swaps the row and the column",
+        Indexes::RowTwice => "uses the row in place of the column",
+        Indexes::ColumnTwice => "uses the column in place of the row",
     };
-    format!("counts from {first} to {last}{result}")
+    let when = match purpose {
+        Purpose::Step => "works out the next cell",
+        Purpose::Arrive => "moves to the next cell",
+        Purpose::Sidestep => "is blocked",
+        Purpose::Write => "stores a number",
+        Purpose::Print => "prints",
+    };
+    format!("{does} when it {when}")
 }
 
 /// The rows or the columns.
 struct Axis {
     name: &'static str,
     other: &'static str,
-    /// How far each step goes along it.
-    step: isize,
+    /// The part of the method's step that is along it.
+    step: Heading,
 }
 
-fn at_edges(Wrap { rows, cols, .. }: Wrap, direction: Heading, order: usize) -> String {
-    let rows = at_edge(rows, Axis { name: "row", other: "column", step: direction.down }, order);
-    let cols = at_edge(cols, Axis { name: "column", other: "row", step: direction.right }, order);
+fn at_edges(Wrap { rows, cols }: Wrap, &Siamese { direction, order, .. }: &Siamese) -> String {
+    let rows =
+        at_edge(rows, Axis { name: "row", other: "column", step: Heading { right: 0, ..direction } }, order);
+    let cols =
+        at_edge(cols, Axis { name: "column", other: "row", step: Heading { down: 0, ..direction } }, order);
     list(&rows.into_iter().chain(cols).collect::<Vec<_>>())
 }
 
-fn at_edge(edge: Edge, Axis { name, other, step }: Axis, order: usize) -> Option<String> {
-    let exit = if step < 0 { 0 } else { order - 1 };
-    Some(match edge {
+fn at_edge(fault: Edge, Axis { name, other, step }: Axis, order: usize) -> Option<String> {
+    Some(match fault {
         Edge::Around => return None,
-        Edge::Lands(line) if line == exit => format!("stays in {name} {}", line + 1),
-        Edge::Lands(line) => format!("comes back in at {name} {}", line + 1),
+        Edge::Lands(line) if (0..order as isize).contains(&line) => {
+            format!("comes back in at {name} {}", line + 1)
+        }
+        Edge::Lands(line) => format!("wraps round to the {name} with index {line}, which is off the array"),
         Edge::Early => format!("wraps round one {name} too early"),
-        Edge::Short => format!("wraps round as if there were only {}", count(order - 1, name)),
+        Edge::Late => format!("wraps round one {name} too late"),
+        Edge::Short { .. } => format!("wraps round as if there were only {}", count(order - 1, name)),
         Edge::Alone => format!("stays in the same {other} when the {name} wraps round"),
+        Edge::Remainder => format!("takes % of a negative {name} index, which stays negative in C and Java"),
+        Edge::Never => format!("does not wrap round at the {} edge", edge(step)),
     })
-}
-
-/// "up and left", "down 2", "up 1 and right 2".
-fn way(heading: Heading) -> String {
-    let part = |by: isize, back, forth| {
-        let name: &str = if by < 0 { back } else { forth };
-        let words = if heading.length() == 1 { name.to_owned() } else { format!("{name} {}", by.abs()) };
-        (by != 0).then_some(words)
-    };
-    let parts = [part(heading.down, "up", "down"), part(heading.right, "left", "right")];
-    list(&parts.into_iter().flatten().collect::<Vec<_>>())
 }

@@ -1,41 +1,57 @@
 //! The step at which a program leaves the Siamese method, in words and on the board.
 
-use crate::core::diagnose::magic::{Departure, Heading, Placing};
+use super::place::{self, beside, edge};
+use crate::core::check::magic::{Departure, Found, Heading, Siamese};
 use crate::core::link::Link;
+use crate::present::build::turn::with_turn;
 use crate::present::feedback::Feedback;
 use crate::present::{Pen, Stroke};
 
 /// How far the program is right, and then where this number belongs, and why.
-pub fn what_the_method_does(Placing { number, cell, from, is_blocked }: Placing, order: usize) -> String {
-    let Some(from) = from else { return format!("{number} belongs in the middle of the top row.") };
-    let last = number - 1;
-    let so_far = if last == 1 {
-        "Your 1 is right.".to_owned()
-    } else {
-        format!("Your numbers are right up to {last}.")
+pub fn what_the_method_does(number: i64, method: &Siamese) -> String {
+    let so_far = match number - 1 {
+        0 => return format!("1 belongs in {}.", place::start(method)),
+        1 => "Your 1 is right.".to_owned(),
+        last => format!("Your numbers are right up to {last}."),
     };
-    let wraps =
-        |edge| format!("Up and right of {last} is off the {edge} edge, so {number} wraps round to {cell}.");
-    let step = if is_blocked {
-        format!("Up and right of {last} is taken, so {number} belongs below {last}.")
-    } else if from.row == 0 {
-        wraps("top")
-    } else if from.col + 1 == order {
-        wraps("right")
+    let (last, direction) = (number - 1, method.direction);
+    let (from, cell, ahead) = (method.cell_of(last), method.cell_of(number), beside(direction));
+    let subject = format!("{}{} {last}", ahead[..1].to_uppercase(), &ahead[1..]);
+    let wraps = |way| format!("{subject} is off the {} edge, so {number} wraps round to {cell}.", edge(way));
+    let step = if method.is_blocked_after(last) {
+        format!("{subject} is taken, so {number} belongs {} {last}.", beside(method.sidestep))
+    } else if from.row == method.corner().row {
+        wraps(Heading { right: 0, ..direction })
+    } else if from.col == method.corner().col {
+        wraps(Heading { down: 0, ..direction })
     } else {
-        format!("{number} belongs up and right of {last}, in {cell}.")
+        format!("{number} belongs {ahead} {last}, in {cell}.")
     };
     format!("{so_far} {step}")
 }
 
+pub fn what_was_found(found: Found) -> String {
+    match found {
+        Found::In(cell) => format!("Your square has it in {cell}."),
+        Found::Nowhere(0) => "It is nowhere in your square.".to_owned(),
+        Found::Nowhere(held) => format!("It is nowhere in your square, and that cell has {held}."),
+        Found::MaybeUnder(held) => {
+            format!("That cell has {held}: either it was written over, or it was never put there.")
+        }
+    }
+}
+
 /// Draws the right move and the program's, for the last thing said, and links to that step on Build.
-pub fn show(Departure { right, found }: Departure, order: usize, feedback: &mut Feedback) {
-    feedback.point_at([Some(right.cell), found, right.from].into_iter().flatten());
-    feedback.ends = Some((right.cell, found));
-    feedback.link = Some(Link::to("magic").with("order", order).with("step", right.number).to_string());
-    let Some(from) = right.from else { return };
-    let heading = if right.is_blocked { Heading::DOWN } else { Heading::UP_AND_RIGHT };
-    feedback.strokes.extend(Stroke::wrapping(Pen::Move, from, (heading.down, heading.right), right.cell));
+pub fn show(Departure { number, found }: Departure, method: &Siamese, feedback: &mut Feedback) {
+    let (right, from) = (method.cell_of(number), (number > 1).then(|| method.cell_of(number - 1)));
+    let found = if let Found::In(cell) = found { Some(cell) } else { None };
+    feedback.point_at([Some(right), found, from].into_iter().flatten());
+    feedback.ends = Some((right, found));
+    let link = with_turn(Link::to("magic").with("order", method.order), method.turn);
+    feedback.link = Some(link.with("step", number).to_string());
+    let Some(from) = from else { return };
+    let heading = if method.is_blocked_after(number - 1) { method.sidestep } else { method.direction };
+    feedback.strokes.extend(Stroke::wrapping(Pen::Move, from, (heading.down, heading.right), right));
     if let Some(found) = found.filter(|&found| found != from) {
         feedback.strokes.push(Stroke::arrow(Pen::Conflict, from, found));
     }
