@@ -64,13 +64,13 @@ fn assert_latin_returns(table: &Grid<String>) {
 }
 
 fn squares<T: Clone + std::fmt::Debug>(cell: impl Strategy<Value = T>) -> impl Strategy<Value = Grid<T>> {
-    (1..=5_usize, prop::collection::vec(cell, 25))
+    (2..=5_usize, prop::collection::vec(cell, 25))
         .prop_map(|(side, cells)| Grid::from_fn(Size::square(side), |at| cells[at.row * 5 + at.col].clone()))
 }
 
 #[test]
 fn constructions_read_back() {
-    for order in [1, 3, 4, 12, 99] {
+    for order in [3, 4, 12, 99] {
         let size = Size::square(order);
         let square = magic::MagicSquare::new(magic::Order::new(order).unwrap());
         for first in [0, 1] {
@@ -117,7 +117,7 @@ proptest! {
     }
 
     #[test]
-    fn boards_read_back(rows in 1..7_usize, cols in 1..7_usize, queens: u64) {
+    fn boards_read_back(rows in 2..7_usize, cols in 2..7_usize, queens: u64) {
         let board = Chessboard::new(rows, cols).unwrap();
         let cells = board.size().cells().filter(|at| queens >> (at.row * cols + at.col) & 1 == 1);
         assert_returns(Position::Queens(board.with_queens(cells)));

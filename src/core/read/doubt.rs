@@ -3,14 +3,29 @@
 use super::look::Look;
 use super::propose::Proposal;
 use super::scan::Row;
-use super::{ReadError, Role, Sheet};
+use super::{Hints, ReadError, Role, Sheet};
 
-pub(super) fn about(sheet: &Sheet, cover: &[&Proposal], rows: &[Row], looks: &[Look]) -> Option<ReadError> {
-    skipped_twin(sheet, cover, rows, looks).or_else(|| shorter_list(cover, rows))
+pub(super) fn about(
+    sheet: &Sheet,
+    cover: &[&Proposal],
+    rows: &[Row],
+    looks: &[Look],
+    hints: &Hints,
+) -> Option<ReadError> {
+    let line = skipped_twin(sheet, cover, rows, looks).or_else(|| shorter_list(cover, rows));
+    line.or_else(|| in_pieces(sheet).filter(|_| !hints.is_output)).map(ReadError::MayBeDamaged)
+}
+
+/// Two boards would fit in one square, with a line between them that may be what is left of a row.
+fn in_pieces(sheet: &Sheet) -> Option<usize> {
+    sheet.boards.windows(2).find_map(|pair| {
+        let [above, below] = [&pair[0], &pair[1]].map(|board| board.content.size());
+        (above.cols == below.cols && above.rows + below.rows <= above.cols).then_some(pair[0].lines.end)
+    })
 }
 
 /// A line was skipped that has the title of a board's line, or that touches a board from above and is as long.
-fn skipped_twin(sheet: &Sheet, cover: &[&Proposal], rows: &[Row], looks: &[Look]) -> Option<ReadError> {
+fn skipped_twin(sheet: &Sheet, cover: &[&Proposal], rows: &[Row], looks: &[Look]) -> Option<usize> {
     let title = |row: &Row| row.title().collect::<String>();
     let firsts = || cover.iter().map(|proposal| &rows[proposal.rows.start]);
     let mut titles = std::collections::BTreeSet::new();
@@ -29,18 +44,17 @@ fn skipped_twin(sheet: &Sheet, cover: &[&Proposal], rows: &[Row], looks: &[Look]
         sheet.roles[row.lines.start] == Role::Text
             && (is_like || word_length.is_some() && word(row) == word_length)
     };
-    (0..rows.len()).find(is_twin).map(|at| ReadError::MayBeDamaged(rows[at].lines.start))
+    (0..rows.len()).find(is_twin).map(|at| rows[at].lines.start)
 }
 
 /// Of lists on lines of their own, one that is shorter than the last may have lost its end.
-fn shorter_list(cover: &[&Proposal], rows: &[Row]) -> Option<ReadError> {
+fn shorter_list(cover: &[&Proposal], rows: &[Row]) -> Option<usize> {
     let lists = || cover.iter().filter(|proposal| proposal.boards[0].lines.len() == 1);
     let side = |proposal: &Proposal| proposal.boards[0].choices[0].content.size().cols;
     lists().zip(lists().skip(1)).find_map(|(above, below)| {
         let is_odd = side(below) < side(above)
             || side(below) > side(above) && above.boards.len() == 1 && below.boards.len() > 2;
         let odd = if side(below) < side(above) { below } else { above };
-        (is_odd && above.rows.end == below.rows.start)
-            .then(|| ReadError::MayBeDamaged(rows[odd.rows.start].lines.start))
+        (is_odd && above.rows.end == below.rows.start).then(|| rows[odd.rows.start].lines.start)
     })
 }

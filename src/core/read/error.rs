@@ -57,7 +57,8 @@ impl ReadError {
     pub(super) fn detail(&self) -> u8 {
         match self {
             Self::NotSquare(_) => 0,
-            Self::Stray { .. } => 1,
+            // If the very first cell is strange, the rows were probably cut the wrong way.
+            Self::Stray { cell: Cell { row: 0, col: 0 }, .. } => 1,
             Self::Uneven { .. } => 2,
             _ => 3,
         }

@@ -106,6 +106,11 @@ pub(super) fn symbols<'a>(fields: impl IntoIterator<Item = &'a Field>) -> BTreeS
 
 /// Whether the fields count from the start: `0 1 2`, `1 2 3`, `A B C`, `V1 V2 V3`, or backwards.
 pub(super) fn is_count<'a>(fields: impl IntoIterator<Item = &'a Field>) -> bool {
+    let mut first_stem = None;
+    let place = |label: &'a Field| {
+        let stem = label.text.split_once(|c: char| c.is_ascii_digit()).map(|(stem, _)| stem);
+        place(label).filter(|_| *first_stem.get_or_insert(stem) == stem)
+    };
     let Some(mut places) = fields.into_iter().map(place).collect::<Option<Vec<i64>>>() else { return false };
     if places.first() > places.last() {
         places.reverse();

@@ -4,6 +4,7 @@ use super::cells::Alphabet;
 use super::field::{self, Field, Form};
 use super::propose::view;
 use super::scan::{Class, Row};
+use crate::core::grid::MAX_SIDE;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Look {
@@ -32,7 +33,8 @@ pub(super) fn of(rows: &[Row], alphabet: &Alphabet) -> Vec<Look> {
     let before = looks.clone();
     for pair in shown.windows(2) {
         for (at, other) in [(pair[0], pair[1]), (pair[1], pair[0])] {
-            if before[at] != Look::Data && is_like(&rows[at], &rows[other], alphabet) {
+            let is_damaged = before[other] == Look::Data && is_as_long(&rows[at], &rows[other]);
+            if before[at] != Look::Data && (is_damaged || is_like(&rows[at], &rows[other], alphabet)) {
                 looks[at] = Look::Data;
             }
         }
@@ -77,7 +79,7 @@ fn alone(row: &Row, alphabet: &Alphabet) -> Look {
                 Look::Lone
             }
         }
-        _ if words * 2 >= cells || has_remark && cells < 3 => Look::Text,
+        _ if words * 2 >= cells || words > 1 && words * 3 >= cells || has_remark && cells < 3 => Look::Text,
         _ if !row.is_titled() => Look::Data,
         _ if numbers == 0 && count(|cell| cell.is_sign() && !cell.is_empty()) == cells => Look::Text,
         _ if field::has_groups(&row.cells) && numbers > 5 && words == 0 => Look::Data,
@@ -114,6 +116,16 @@ fn is_rule(row: &Row) -> bool {
         Some(stroke) => (stroke.is_ascii() || "—–…".contains(stroke)) && strokes.all(|other| other == stroke),
         None => true,
     }
+}
+
+/// Whether two lines are each one word of the same length, with a sign in common, as `.Z..` and `...Q` are.
+fn is_as_long(row: &Row, other: &Row) -> bool {
+    let ([own], [other]) = (&row.cells[..], &other.cells[..]) else { return false };
+    let is_shared = |c: char| !c.is_alphanumeric() && other.text.contains(c);
+    (3..=MAX_SIDE).contains(&own.length())
+        && own.length() == other.length()
+        && !row.is_titled()
+        && own.text.contains(is_shared)
 }
 
 /// Whether a row that would pass for text is so like its neighbour that both are rows of one board.
@@ -157,6 +169,13 @@ fn is_beside_the_point(
     {
         // It numbers the columns of a drawing.
         return true;
+    }
+    if let ([a, b], Some((next, _)), false) = (&row.cells[..], below, is_data(above)) {
+        // It gives the size of what follows, or is what was typed to ask for it.
+        let is_width = |number: &Field| number.whole() == Some(next.cells.len() as i64);
+        if next.cells.len() > 2 && a.is_number() && b.is_number() && (is_width(a) || is_width(b)) {
+            return true;
+        }
     }
     let Some((title, Look::Text)) = above else { return false };
     if !alphabet.has_words && row.cells.len() > 2 && row.words().len() == title.words().len() {

@@ -163,7 +163,8 @@ fn read(
     }
     let looks: Vec<Look> = look::of(&rows, alphabet);
     let proposals = propose::all(&rows, &looks, alphabet, hints, progress)?;
-    Ok(readings::Survey { rows: &rows, looks: &looks, proposals: &proposals, roles, alphabet }.readings())
+    Ok(readings::Survey { rows: &rows, looks: &looks, proposals: &proposals, roles, alphabet, hints }
+        .readings())
 }
 
 impl Position {

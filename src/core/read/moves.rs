@@ -22,6 +22,8 @@ pub enum Move {
     Unspaced,
     /// Numbers that touch were cut at equal widths.
     FixedWidth,
+    /// A whole number and the fraction after it are one cell.
+    MixedNumbers,
     /// Words are cells.
     Words,
     /// A line that looks like a title is a row.
@@ -81,6 +83,8 @@ pub enum Move {
     SizeFirst,
     /// The numbers of a list reach no more than half of the board.
     Narrow,
+    /// A list only counts, as the labels of columns do.
+    OnlyCounts,
     /// Pairs give the row and the column of each queen.
     Pairs,
     /// Chess squares, such as `b4`, on a board of this size.
@@ -124,17 +128,17 @@ impl Move {
             Self::Unspaced | Self::SkipRepeat => 0,
             Self::SkipText | Self::DropPrompt | Self::DropFrame | Self::DropSeparators | Self::Unfold => 1,
             Self::DropHeader | Self::DropLabels | Self::DropSums | Self::SideBySide => 1,
-            Self::Words | Self::SizeFirst | Self::Doubtful => 2,
+            Self::Words | Self::MixedNumbers | Self::SizeFirst | Self::Doubtful => 2,
             Self::Fold | Self::Unstack => 3,
             Self::SkipAside | Self::OtherOrder | Self::RuleAsRow | Self::FixedWidth => 5,
-            Self::TitleAsRow | Self::Transpose | Self::NumbersOnly | Self::Unlikely => 6,
-            Self::KeepEdges | Self::IgnoreGroups | Self::Tiny => 8,
+            Self::TitleAsRow | Self::Transpose | Self::NumbersOnly | Self::OnlyCounts | Self::Unlikely => 6,
+            Self::IgnoreGroups | Self::Tiny => 8,
             Self::NotSquare | Self::FirstRows => 12,
             Self::Narrow => 14,
-            Self::LabelsLikeCells => 24,
+            Self::KeepEdges => 18,
             Self::Unread => 40,
             // Only a person may choose these.
-            Self::LoneCell | Self::GuessSize => 100_000,
+            Self::LoneCell | Self::GuessSize | Self::LabelsLikeCells => 100_000,
         }
     }
 

@@ -8,7 +8,7 @@ use super::look::Look;
 use super::moves::{self, Move};
 use super::propose::{Candidate, Proposal, Proposals, blocks};
 use super::scan::Row;
-use super::{Board, Layout, MOST_BOARDS, ReadError, Reading, Role, Sheet, doubt};
+use super::{Board, Hints, Layout, MOST_BOARDS, ReadError, Reading, Role, Sheet, doubt};
 
 const MOST_READINGS: usize = 9;
 /// Beside so many boards, only near rivals are kept.
@@ -22,6 +22,7 @@ pub(super) struct Survey<'a> {
     /// Each line's role if no row is on it.
     pub roles: &'a [Role],
     pub alphabet: &'a Alphabet,
+    pub hints: &'a Hints,
 }
 
 impl Survey<'_> {
@@ -34,8 +35,11 @@ impl Survey<'_> {
         }
         let mut readings = vec![self.reading(&cover, None)];
         let first = &readings[0].value;
-        if let Some(doubt) =
-            first.refusal.is_none().then(|| doubt::about(first, &cover, self.rows, self.looks)).flatten()
+        if let Some(doubt) = first
+            .refusal
+            .is_none()
+            .then(|| doubt::about(first, &cover, self.rows, self.looks, self.hints))
+            .flatten()
         {
             let mut roles = self.roles.to_vec();
             self.account(&[], &mut roles);

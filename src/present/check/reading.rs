@@ -8,7 +8,8 @@ pub fn summary(reading: &Reading<Sheet>) -> String {
     let skipped = reading.value.roles.iter().filter(|&&role| role == Role::Text).count();
     let mut parts = vec![boards(&reading.value)];
     parts.extend((skipped > 0).then(|| format!("skipped {} of text", count(skipped, "line"))));
-    parts.extend(reading.moves.iter().filter_map(|&step| Some(words(step)?.done)));
+    let moves = reading.moves.iter().filter(|&&step| step != Move::KeepEdges);
+    parts.extend(moves.filter_map(|&step| Some(words(step)?.done)));
     parts.join("; ")
 }
 
@@ -81,6 +82,6 @@ fn words(step: Move) -> Option<Wording> {
         DropMeasurements => done("dropped the measurements"),
         SkipText | SkipAside | Unread | Words | TitleAsRow | RuleAsRow | NumbersOnly | DropSeparators
         | LabelsLikeCells | Unfold | IgnoreGroups | NotSquare | FirstRows | Tiny | LoneCell | OtherOrder
-        | Narrow | Doubtful | Unlikely => None,
+        | Narrow | OnlyCounts | MixedNumbers | Doubtful | Unlikely => None,
     }
 }

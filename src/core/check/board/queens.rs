@@ -27,7 +27,7 @@ impl Inquiry<'_> {
     }
 
     /// A square board that has lost a row is a solved rectangle, so a rectangle must show that it was meant: by
-    /// being drawn as the assignment's class draws any board, or by a title with both of its sides.
+    /// being compared, and drawn as the assignment's class draws any board; or by a title with both of its sides.
     fn check_shape(&mut self, board: &Chessboard, is_in_blocks: bool) {
         let size @ Size { rows, cols } = board.size();
         if let Some(order) = self.assignment.and_then(|assignment| assignment.order) {
@@ -47,7 +47,7 @@ impl Inquiry<'_> {
             self.around.asked.order == Some(longer) || said::number_of_queens(before) == Some(longer);
         if is_said || !is_in_blocks && self.assignment.is_some() {
             self.findings.push(Finding::Size(size, longer));
-        } else if !is_in_blocks && rows.abs_diff(cols) == 1 {
+        } else if self.assignment.is_none() && rows.abs_diff(cols) == 1 {
             self.findings.push(Finding::NearlySquare(size));
         }
     }

@@ -12,7 +12,7 @@ use crate::core::text::{number, syntax};
 
 pub(super) const ALPHABET: Alphabet = Alphabet {
     example: "A B C",
-    views: &[View::Cells, View::Characters, View::Words],
+    views: &[View::Verbatim, View::Cells, View::Characters, View::Words],
     ways: &[square],
     has_marks: false,
     has_words: true,

@@ -4,7 +4,7 @@ use super::{Boards, Cells, Choice, Place, Setting};
 use crate::core::grid::{Cell, Grid, MAX_SIDE, Size};
 use crate::core::puzzle::Position;
 use crate::core::queens::Chessboard;
-use crate::core::read::field::Field;
+use crate::core::read::field::{self, Field};
 use crate::core::read::moves::Move;
 use crate::core::read::{CellFlaw, MOST_BOARDS, ReadError};
 
@@ -28,25 +28,32 @@ fn board(side: usize, queens: &mut dyn Iterator<Item = Cell>, moves: &[Move]) ->
 
 /// Each row is a list of columns.
 pub fn across(cells: &Cells, setting: &Setting) -> Result<Boards, ReadError> {
-    let is_short = cells.size().cols < SHORTEST && setting.order != Some(cells.size().cols);
-    let is_first = cells.size().area() == 1 && cells.values()[0].apart > 0 && cells.values()[0].text == "0";
-    match numbers(cells)? {
-        Some(_) if is_short && !(cells.size() == Size::new(1, 3) && setting.is_all) && !is_first => {
-            Ok(Vec::new())
-        }
-        Some(_) if is_first && !setting.is_in_list => Ok(Vec::new()),
-        Some(numbers) if !setting.is_folded => columns(&numbers, &[Move::Columns], Place::Row),
-        _ => Ok(Vec::new()),
+    let Size { rows, cols } = cells.size();
+    let Some(numbers) = numbers(cells)? else { return Ok(Vec::new()) };
+    let is_meant = setting.order == Some(cols)
+        || rows == 1 && (cols == 3 && setting.is_all || setting.is_in_list && numbers.values() == [0]);
+    if cols < SHORTEST && !is_meant || setting.is_folded() {
+        return Ok(Vec::new());
     }
+    let has_sizes = rows > 2 && begin_with_size(cells, setting);
+    let only_counts = cells.rows().next().is_some_and(|list| field::is_count(list.iter().copied()));
+    let odds = [has_sizes.then_some(Move::KeepEdges), only_counts.then_some(Move::OnlyCounts)];
+    columns(
+        &numbers,
+        &Vec::from_iter([Move::Columns].into_iter().chain(odds.into_iter().flatten())),
+        Place::Row,
+    )
+}
+
+fn begin_with_size(cells: &Cells, setting: &Setting) -> bool {
+    let size = cells.size().cols - 1;
+    size >= SHORTEST && !setting.is_in_list && cells.rows().all(|row| row[0].whole() == Some(size as i64))
 }
 
 /// Each row is a size, and then a list of so many columns.
 pub fn after_size(cells: &Cells, setting: &Setting) -> Result<Boards, ReadError> {
     let size = Size::new(cells.size().rows, cells.size().cols - 1);
-    if size.cols < SHORTEST
-        || setting.is_folded
-        || cells.rows().any(|row| row[0].whole() != Some(size.cols as i64))
-    {
+    if setting.is_folded() || !begin_with_size(cells, setting) {
         return Ok(Vec::new());
     }
     let Some(numbers) = numbers(cells)? else { return Ok(Vec::new()) };
@@ -77,7 +84,14 @@ fn columns(lists: &Grid<i64>, moves: &[Move], place: fn(usize) -> Place) -> Resu
     } else if lists.size().rows > MOST_BOARDS {
         return Err(ReadError::TooMuchText);
     }
-    let is_narrow = (most - least.max(0) + 1) * 2 <= side as i64 && (least >= 0 || lists.size().rows > 1);
+    let is_narrow = |list: &&[i64]| {
+        let (least, most) = (list.iter().min().unwrap_or(&0), list.iter().max().unwrap_or(&0));
+        (most - least.max(&0) + 1) * 2 <= side as i64 && (*least >= 0 || lists.size().rows > 1)
+    };
+    let is_narrow = lists.rows().filter(is_narrow).count() * 2 >= lists.size().rows;
+    if is_narrow && moves.contains(&Move::Transpose) {
+        return Ok(Vec::new());
+    }
     let read = |(index, list): (usize, &[i64])| {
         let counted_from = |(rank, &first): (usize, &u8)| {
             let queen = |(row, &col): (usize, &i64)| {
@@ -105,13 +119,15 @@ pub fn pairs(cells: &Cells, setting: &Setting) -> Result<Boards, ReadError> {
         let turned = Grid::from_fn(Size::new(cells.size().cols, 2 * usize::from(is_turned)), |cell| {
             cells[Cell::new(cell.col, cell.row)]
         });
-        return if is_turned && crate::core::read::field::is_count(turned.rows().map(|pair| pair[0])) {
+        return if is_turned && field::is_count(turned.rows().map(|pair| pair[0])) {
             pairs(&turned, setting)
         } else {
             Ok(Vec::new())
         };
     };
-    let Some(numbers) = numbers(cells)?.filter(|_| count > 1 && setting.may_be_oblong) else {
+    let Some(numbers) = numbers(cells)?
+        .filter(|_| count > 1 && (setting.may_be_oblong || setting.step == Some(Move::Unfold)))
+    else {
         return Ok(Vec::new());
     };
     let (least, most) = (
@@ -155,6 +171,10 @@ pub fn chess_squares(cells: &Cells, setting: &Setting) -> Result<Boards, ReadErr
         cells.iter().map(|(at, cell)| square(cell).ok_or_else(|| CellFlaw::NotAPlace.of(&cell.text, at)));
     let squares: Vec<Cell> = squares.collect::<Result<_, _>>()?;
     let is_column = cells.size().cols == 1;
+    // `C2`, `C4` and `C1` are numbered columns.
+    if squares.iter().all(|square| square.col == squares[0].col) {
+        return Ok(Vec::new());
+    }
     let read = |(index, list): (usize, &[Cell])| {
         let reach = list.iter().map(|square| square.row.max(square.col) + 1).max().unwrap_or(0);
         let on = |side: usize, odds: Option<Move>| {

@@ -26,6 +26,10 @@ type Numbers = Grid<Option<Number>>;
 fn square(cells: &Cells, setting: &Setting) -> Result<Boards, ReadError> {
     let spellings = spellings(cells)?;
     if !cells.size().is_square() {
+        // Beside other boards, and from no program, it is left over.
+        if !setting.is_all && !setting.hints.is_output {
+            return Err(ReadError::NotSquare(cells.size()));
+        }
         return table(
             cells,
             setting,

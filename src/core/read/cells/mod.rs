@@ -75,13 +75,20 @@ pub(super) struct Setting<'a> {
     pub view: View,
     /// It stands clear of other rows, so it is all there is, even if it is not square.
     pub may_be_oblong: bool,
-    pub is_folded: bool,
+    /// How it was arranged, if not as it stands.
+    pub step: Option<Move>,
     pub is_in_markup: bool,
-    /// It is in brackets, after a label.
+    /// It is in square brackets.
     pub is_in_list: bool,
     /// The text has no other values.
     pub is_all: bool,
     pub is_titled: bool,
+}
+
+impl Setting<'_> {
+    fn is_folded(&self) -> bool {
+        self.step == Some(Move::Fold)
+    }
 }
 
 pub(super) struct Choice {
@@ -113,6 +120,7 @@ fn smallness(cells: &Cells, setting: &Setting, is_text_form: bool) -> &'static [
     match cells.size().rows {
         order if setting.is_in_markup || setting.hints.order == Some(order) => &[],
         1 if !is_text_form || setting.is_titled || !setting.is_all => &[Move::LoneCell],
+        2 if setting.view == View::Words && !setting.may_be_oblong => &[Move::LoneCell],
         1 | 2 => &[Move::Tiny],
         _ => &[],
     }

@@ -93,7 +93,7 @@ fn diagram(cells: &Cells, setting: &Setting) -> Result<Boards, ReadError> {
         rarest.is_none_or(|(queen, ..)| queen != c)
             && c.is_alphanumeric()
             && !"0xXoO".contains(c)
-            && count * 3 < size.area()
+            && count * 3 <= size.area()
     };
     if let Some((.., at)) = others().find(is_stray) {
         return Err(CellFlaw::NotASquare.of(&cells[at].text, at));
@@ -114,13 +114,13 @@ fn diagram(cells: &Cells, setting: &Setting) -> Result<Boards, ReadError> {
 
     let queens = if is_sure { count(Mark::Queen) } else { rarest.map_or(0, |(_, count, _)| count) };
     let is_exact = setting.view == View::Blocks || setting.is_in_markup;
-    if !is_exact
-        && count(Mark::Queen) == size.area()
-        && size.area() > 1
-        && cells.values().iter().any(|cell| cell.spaces > 1)
-    {
+    let is_indented = |cell: &&Field| cell.spaces > 1 || size.cols == 1 && cell.is_gap();
+    let has_no_squares = count(Mark::Queen) == size.area() || size.cols == 1;
+    if !is_exact && has_no_squares && size.area() > 1 && cells.values().iter().any(is_indented) {
         return Err(ReadError::OnlyQueens);
-    } else if setting.is_folded && queens < size.rows {
+    } else if matches!(setting.step, Some(Move::Fold | Move::Unstack))
+        && (queens < size.rows || size.rows < 4)
+    {
         return Ok(Vec::new());
     }
     let shape: &[Move] = match (size.rows, size.cols) {
@@ -132,6 +132,7 @@ fn diagram(cells: &Cells, setting: &Setting) -> Result<Boards, ReadError> {
             &[]
         }
         (1, 1) => &[Move::LoneCell],
+        (2, 2) if !is_exact => &[Move::Tiny],
         (rows, cols) if rows == cols => &[],
         _ if setting.may_be_oblong && (is_sure || size.rows > 1 || setting.is_all) => &[Move::NotSquare],
         _ => return Err(ReadError::NotSquare(size)),

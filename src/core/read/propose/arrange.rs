@@ -12,6 +12,7 @@ use crate::core::read::field::{self, Field};
 use crate::core::read::moves::Move;
 use crate::core::read::scan::Separator;
 use crate::core::tally::commonest;
+use crate::core::text::fraction::Fraction;
 
 /// The cells of one board, or of several lists.
 pub struct Rectangle<'a> {
@@ -164,7 +165,8 @@ fn is_parted_every(count: usize, row: &[Field], alphabet: &Alphabet) -> bool {
 /// The cells of rows such as `8 + 1 + 6` or `| 8 | | 1 | | 6 |`, which are nearly twice too long for a square.
 fn between_signs<'a>(rows: &[&'a [Field]], width: usize) -> Option<Grid<&'a Field>> {
     let sign = rows[0].get(1).filter(|sign| sign.is_sign() && width + 1 == 2 * rows.len())?;
-    let is_parted = |row: &&[Field]| row[1..].iter().step_by(2).all(|cell| cell.text == sign.text);
+    let is_parted =
+        |row: &&[Field]| row.iter().enumerate().all(|(at, cell)| (cell.text == sign.text) == (at % 2 == 1));
     rows.iter()
         .all(is_parted)
         .then(|| Grid::from_fn(Size::square(rows.len()), |cell| &rows[cell.row][2 * cell.col]))
@@ -194,4 +196,24 @@ pub fn at_fixed_width(span: &[Seen]) -> Option<Vec<Vec<Field>>> {
         (" ".repeat(lacking) + text).as_bytes().chunks(width).map(number).collect()
     };
     span.iter().enumerate().map(row).collect()
+}
+
+/// Rows that are as long as a square's once `1 1/2` is one cell.
+pub fn with_mixed_numbers(span: &[Seen]) -> Option<Vec<Vec<Field>>> {
+    let is_mixed = |whole: &Field, part: &Field| {
+        part.spaces == 1
+            && part.whole().is_none()
+            && Fraction::of(&format!("{} {}", whole.text, part.text)).is_some()
+    };
+    let joined = |parts: &[Field]| match parts {
+        [whole, part] => Field::new(&format!("{} {}", whole.text, part.text), false),
+        _ => parts[0].clone(),
+    };
+    let row = |seen: &Seen| {
+        let is_long = seen.cells.len() > span.len();
+        let cells =
+            seen.cells.chunk_by(|whole, part| is_long && whole.whole().is_some() && is_mixed(whole, part));
+        Some(cells.map(joined).collect::<Vec<_>>()).filter(|cells| cells.len() == span.len())
+    };
+    span.iter().any(|seen| seen.cells.len() > span.len()).then(|| span.iter().map(row).collect())?
 }

@@ -103,6 +103,12 @@ impl Proposer<'_> {
 
     fn span(&mut self, span: &Span, view: View) {
         let rows = span.rows;
+        if view == View::Verbatim {
+            if rows.len() == self.rows.len() {
+                self.tables(span, view, &[]);
+            }
+            return;
+        }
         let count = |test: &dyn Fn(&Seen) -> bool| rows.iter().filter(|seen| test(seen)).count();
         // So many rows are read in their parts, if they have any.
         let is_many = rows.len() > 200
@@ -112,7 +118,11 @@ impl Proposer<'_> {
             && count(&|seen| seen.look == Look::Text || seen.cells.len() != seen.row.cells.len()) == 0;
         let is_lone =
             rows.len() == 1 && rows[0].cells.len() == 1 && view != View::Blocks && self.rows.len() > 20;
-        if is_many || is_nothing_new || is_lone || count(&|seen| !seen.look.is_rule()) == 0 {
+        // A prompt comes before the first row, or labels come before them all.
+        let is_interrupted = matches!(view, View::Cells | View::Characters)
+            && rows.windows(2).any(|pair| !pair[0].row.is_titled() && pair[1].row.is_titled());
+        if is_many || is_interrupted || is_nothing_new || is_lone || count(&|seen| !seen.look.is_rule()) == 0
+        {
             return;
         }
         let mut moves = view.moves().to_vec();
@@ -123,12 +133,17 @@ impl Proposer<'_> {
         });
         moves.extend(std::iter::repeat_n(Move::TitleAsRow, if view == View::Numbers { 0 } else { titles }));
         self.tables(span, view, &moves);
-        if let Some(cells) =
-            arrange::at_fixed_width(rows).filter(|_| view == View::Cells && !self.alphabet.has_marks)
-        {
+        if view != View::Cells || self.alphabet.has_marks {
+            return;
+        }
+        for (step, cells) in [
+            (Move::FixedWidth, arrange::at_fixed_width(rows)),
+            (Move::MixedNumbers, arrange::with_mixed_numbers(rows)),
+        ] {
+            let Some(cells) = cells else { continue };
             let rows: Vec<Seen> =
                 rows.iter().zip(&cells).map(|(seen, cells)| Seen { cells, ..*seen }).collect();
-            self.tables(&Span { rows: &rows, ..*span }, view, &[Move::FixedWidth]);
+            self.tables(&Span { rows: &rows, ..*span }, view, &[step]);
         }
     }
 
@@ -153,10 +168,10 @@ impl Proposer<'_> {
                     view,
                     may_be_oblong: may_be_oblong
                         && (is_plain || matches!(step, Some(Move::Unfold | Move::Records))),
-                    is_folded: step == Some(Move::Fold),
+                    step,
                     is_in_markup: span.rows[0].row.tokens.is_empty() && span.rows[0].row.text.is_empty(),
                     is_all: self.data <= span.rows.len() && is_plain,
-                    is_in_list: span.rows[0].row.text.contains(": ["),
+                    is_in_list: span.rows[0].row.tokens.iter().any(|token| token.text == "["),
                     is_titled: span.rows[0].row.is_titled(),
                 };
                 for way in self.alphabet.ways {

@@ -95,5 +95,8 @@ fn seam(run: &[Seen], at: usize) -> u8 {
     }
     let may_be_prompt =
         above.row.is_titled() && !this.row.is_titled() && above.cells.len() > this.cells.len();
-    2 * this.gap + u8::from(above.cells.len() != this.cells.len() && !may_be_prompt)
+    // A list of columns may stand right against its own drawing.
+    let is_list = |seen: &Seen| seen.cells.iter().filter(|cell| cell.whole() > Some(1)).nth(1).is_some();
+    2 * this.gap
+        + u8::from(above.cells.len() != this.cells.len() && !may_be_prompt || is_list(above) != is_list(this))
 }

@@ -82,6 +82,18 @@ impl<'a> Table<'a> {
         self.rows.iter().flat_map(|row| *row)
     }
 
+    fn is_square(&self) -> bool {
+        self.rows.iter().all(|row| row.len() == self.rows.len())
+    }
+
+    /// Where symbols repeat, a row or a column too many looks just like labels, and so does the first of a square.
+    fn has_cells_like(&self, labels: impl IntoIterator<Item = &'a Field>, rest: &Self) -> bool {
+        let symbols = field::symbols(rest.cells());
+        let (known, new): (Vec<_>, Vec<_>) =
+            field::symbols(labels).into_iter().partition(|label| symbols.contains(label));
+        !known.is_empty() && (new.is_empty() || self.is_square())
+    }
+
     /// With piped input nobody presses Enter, so the first row follows the prompt, which may end in numbers or signs.
     fn drop_prompt(&mut self, span: &[Seen]) {
         let (first, is_titled) = (self.rows[0], span[0].row.is_titled());
@@ -122,86 +134,85 @@ fn margins<'a>(table: &Table<'a>, _: &Alphabet) -> Vec<Trimmed<'a>> {
 }
 
 /// A sign down one side or both, which is in no cell.
-fn frame<'a>(table: &Table<'a>, _: &Alphabet) -> Vec<Trimmed<'a>> {
+fn frame<'a>(table: &Table<'a>, alphabet: &Alphabet) -> Vec<Trimmed<'a>> {
     let sign = &table.rows[0][0];
     let is_it = |cell: &Field| cell.text == sign.text;
     if sign.is_gap() || !sign.is_sign() || sign.text == "." || !table.firsts().all(is_it) {
         return Vec::new();
     }
-    let mut table = table.after(Move::DropFrame);
+    let parts_cells = table
+        .rows
+        .iter()
+        .all(|row| row.len() == 2 * table.rows.len() + 1 && row.iter().step_by(2).all(is_it));
     let right = usize::from(table.lasts().all(is_it));
+    let mut table = table.after(Move::DropFrame);
     table.cut(1, right);
-    let is_sure = !table.cells().any(is_it);
-    Vec::from_iter((is_sure || !sign.is_empty()).then_some(Trimmed { table, is_sure }))
+    let is_sure = parts_cells || !table.cells().any(is_it);
+    Vec::from_iter((is_sure || !sign.is_empty() && !alphabet.has_marks).then_some(Trimmed { table, is_sure }))
 }
 
-/// A row above or below that counts the columns. Its corner may be anything, or missing.
+/// A row above that counts the columns, or on a chessboard below. Its corner may be anything, or missing.
 fn header<'a>(table: &Table<'a>, alphabet: &Alphabet) -> Vec<Trimmed<'a>> {
+    let is_corner = |corner: &Field| {
+        !corner.is_number()
+            && corner.text != "."
+            && (corner.is_empty() || table.cells().filter(|cell| cell.text == corner.text).count() < 3)
+    };
     let counts = |row: &[Field]| {
-        let has_corner = row.len() > 2 && !row[0].is_number() && row[0].text != ".";
-        field::is_count(row.iter().filter(|cell| !cell.is_gap())) || has_corner && field::is_count(&row[1..])
+        field::is_count(row.iter().filter(|cell| !cell.is_gap()))
+            || row.len() > 2 && field::is_count(&row[1..]) && is_corner(&row[0])
     };
     let last = table.rows.len() - 1;
-    let (is_above, is_below) = (counts(table.rows[0]), counts(table.rows[last]));
+    let (is_above, is_below) = (counts(table.rows[0]), alphabet.has_marks && counts(table.rows[last]));
     let mut trimmed = Vec::new();
     for (above, below) in [(1, 0), (1, 1), (0, 1)] {
         if (above == 0 || is_above) && (below == 0 || is_below) && above + below <= last {
             let dropped = table.rows[if above == 1 { 0 } else { last }];
-            let mut table = table.after(Move::DropHeader);
-            table.keep(above..last + 1 - below);
-            // A row of another length is no row of the table, whatever is in it.
-            let is_shorter = dropped.len() + 1 == table.rows[0].len()
-                && table.firsts().next().and_then(field::place) == field::place(&dropped[0]);
-            let is_cornered =
-                !dropped[0].is_number() && field::is_count(table.firsts()) && !field::is_count(dropped);
+            let mut rest = table.after(Move::DropHeader);
+            rest.keep(above..last + 1 - below);
+            // A header that leaves room for the rows' labels is no row of the table, whatever is in it.
+            let has_labels = field::is_count(rest.firsts());
+            let is_shorter = dropped.len() + 1 == rest.rows[0].len()
+                && field::place(&rest.rows[0][0]) == field::place(&dropped[0]);
+            let is_cornered = !dropped[0].is_number() && has_labels && !field::is_count(dropped);
             let is_like_cells =
-                !is_shorter && !is_cornered && are_like_cells(&mut dropped.iter(), &table, alphabet);
-            table.moves.extend(is_like_cells.then_some(Move::LabelsLikeCells));
-            trimmed.push(Trimmed { table, is_sure: !is_like_cells && (is_cornered || alphabet.repeats) });
+                !is_shorter && !is_cornered && alphabet.repeats && table.has_cells_like(dropped, &rest);
+            rest.moves.extend(is_like_cells.then_some(Move::LabelsLikeCells));
+            trimmed
+                .push(Trimmed { table: rest, is_sure: !is_like_cells && (is_cornered || alphabet.repeats) });
         }
     }
     trimmed
 }
 
-/// A column at either side that counts the rows, or names them.
+/// A column that counts the rows, or names them. On a chessboard it may be at either side.
 fn labels<'a>(table: &Table<'a>, alphabet: &Alphabet) -> Vec<Trimmed<'a>> {
-    let are_names = table.firsts().all(|name| !name.is_number() && !name.is_empty() && !name.is_sign())
+    let (is_left, is_right) =
+        (field::is_count(table.firsts()), alphabet.has_marks && field::is_count(table.lasts()));
+    let are_names = !is_left
         && table.rows.len() > 2
-        && field::symbols(table.firsts()).len() == table.rows.len();
-    let (is_left, is_right) = (field::is_count(table.firsts()), field::is_count(table.lasts()));
+        && table.firsts().all(|name| !name.is_number() && !name.is_empty() && !name.is_sign())
+        && {
+            let names = field::symbols(table.firsts());
+            names.len() == table.rows.len()
+                && table.rows.iter().flat_map(|row| &row[1..]).all(|cell| !names.contains(&*cell.text))
+        };
+    let is_set_apart = |row: &&[Field]| row.len() > 2 && row[1].apart > row[2].apart;
     let mut trimmed = Vec::new();
     for (left, right) in [(1, 0), (1, 1), (0, 1)] {
-        let may_be_right = is_right && alphabet.has_marks;
-        if (left == 0 || is_left || are_names) && (right == 0 || may_be_right) {
+        if (left == 0 || is_left || are_names) && (right == 0 || is_right) {
             let mut rest = table.after(Move::DropLabels);
             rest.cut(left, right);
-            let is_set_apart = |row: &&[Field]| row.len() > 2 && row[1].apart > row[2].apart;
-            let is_sure =
+            let is_shown =
                 table.moves.contains(&Move::DropHeader) || left == 1 && table.rows.iter().all(is_set_apart);
-            let mut dropped = table.rows.iter().map(|row| &row[if left == 1 { 0 } else { row.len() - 1 }]);
             let is_like_cells =
-                !is_sure && !alphabet.has_marks && are_like_cells(&mut dropped, &rest, alphabet);
-            if !is_left
-                && !is_right
-                && rest.cells().any(|cell| table.firsts().take(100).any(|name| name.text == cell.text))
-            {
-                continue;
-            }
+                !is_shown && alphabet.has_words && table.has_cells_like(table.firsts(), &rest);
             rest.moves.extend(is_like_cells.then_some(Move::LabelsLikeCells));
-            let is_sure = is_sure || !is_like_cells && alphabet.repeats && table.rows.len() > 2;
-            trimmed.push(Trimmed { table: rest, is_sure });
+            let is_unlike_cells = alphabet.repeats && !is_like_cells && !(are_names && table.is_square());
+            trimmed.push(Trimmed { table: rest, is_sure: is_shown || is_unlike_cells });
         }
     }
     trimmed
-}
-
-/// Where symbols repeat, a row or a column too many looks just like labels.
-fn are_like_cells(labels: &mut dyn Iterator<Item = &Field>, rest: &Table, alphabet: &Alphabet) -> bool {
-    let symbols = field::symbols(rest.cells());
-    let (known, new): (Vec<&Field>, _) = labels.partition(|label| symbols.contains(&*label.text));
-    alphabet.repeats
-        && !known.is_empty()
-        && new.len() <= usize::from(rest.rows.len() + 1 == known.len() + new.len())
 }
 
 /// A last column, a last row or both, of numbers greater than any cell.

@@ -23,12 +23,14 @@ pub enum View {
     Words,
     /// Only the numbers, whatever is between them.
     Numbers,
+    /// Every field of a text that is nothing but a square, in columns or with commas.
+    Verbatim,
 }
 
 impl View {
     pub fn moves(self) -> &'static [Move] {
         match self {
-            Self::Blocks | Self::Cells => &[],
+            Self::Blocks | Self::Cells | Self::Verbatim => &[],
             Self::Fen => &[Move::Fen],
             Self::Characters => &[Move::Unspaced],
             Self::Words => &[Move::Words],
@@ -39,11 +41,15 @@ impl View {
     /// The cells of each row. A row that cannot be seen this way has none.
     pub fn of<'a>(self, rows: &'a [Row], looks: &[Look], alphabet: &Alphabet) -> Vec<Cow<'a, [Field]>> {
         let see = |(at, row): (usize, &'a Row)| match (self, looks[at]) {
-            (_, Look::Rule) | (Self::Blocks, _) => Cow::default(),
+            (_, Look::Rule) | (Self::Blocks | Self::Verbatim, _) => Cow::default(),
             (Self::Fen, _) => fen(row).unwrap_or_default().into(),
             (Self::Characters, _) => characters(row, alphabet).unwrap_or_default().into(),
             (Self::Cells, Look::Text) => Cow::default(),
-            (Self::Cells, _) if alphabet.has_words && has_word_for_each_row(&row.cells) => Cow::default(),
+            (Self::Cells, _)
+                if alphabet.has_words && (has_word_for_each_row(&row.cells) || row.is_title_a_field()) =>
+            {
+                Cow::default()
+            }
             (Self::Cells | Self::Words, Look::Lone) if row.cells[0].form == Form::Word => Cow::default(),
             (Self::Cells, _) => Cow::Borrowed(&row.cells[..]),
             (Self::Words, _) if has_word_for_each_row(&row.cells) => Cow::default(),
@@ -53,7 +59,8 @@ impl View {
                 if row.cells.len() < 4
                     || row.is_titled()
                     || !row.cells[0].is_number()
-                    || row.cells[0].whole().is_none() =>
+                    || row.cells[0].whole().is_none()
+                    || row.cells.iter().any(Field::is_sign) =>
             {
                 numbers(row).into()
             }
@@ -62,8 +69,34 @@ impl View {
             }
             (Self::Numbers, _) => Cow::default(),
         };
-        if self == Self::Blocks { blocks::view(rows) } else { rows.iter().enumerate().map(see).collect() }
+        match self {
+            Self::Blocks => blocks::view(rows),
+            Self::Verbatim => verbatim(rows).unwrap_or_else(|| vec![Cow::default(); rows.len()]),
+            _ => rows.iter().enumerate().map(see).collect(),
+        }
     }
+}
+
+/// Any text may be a symbol, so such a square is known only by its shape.
+fn verbatim<'a>(rows: &[Row]) -> Option<Vec<Cow<'a, [Field]>>> {
+    let order = Some(rows.len()).filter(|order| (2..=MAX_SIDE).contains(order))?;
+    let fields = |row: &Row| {
+        Some(row.verbatim()).filter(|fields| fields.len() == order && !has_word_for_each_row(fields))
+    };
+    let square: Vec<Vec<Field>> = rows.iter().map(fields).collect::<Option<_>>()?;
+    let ends = |(row, fields): (&Row, &Vec<Field>)| -> Vec<Option<usize>> {
+        fields.iter().map(|field| Some(row.text.get(..field.end as usize)?.chars().count())).collect()
+    };
+    let in_columns = square[0].iter().all(|field| !field.is_gap())
+        && rows.iter().zip(&square).map(ends).all(|own| own == ends((&rows[0], &square[0])));
+    let has_commas = square
+        .iter()
+        .flat_map(|row| &row[1..])
+        .all(|field| field.apart == Separator::Comma as u8 && field.spaces == 0);
+    let gaps = |row: &[Field]| row.iter().filter(|field| field.is_gap()).count();
+    let has_margins =
+        order > 3 && gaps(&square[0]) + 1 >= order && square[1..].iter().all(|row| gaps(row) == 1);
+    (in_columns || has_commas && !has_margins).then(|| square.into_iter().map(Cow::Owned).collect())
 }
 
 /// Whether a row has the marks of a drawn board, and not only numbers.
@@ -99,6 +132,9 @@ fn has_word_for_each_row(cells: &[Field]) -> bool {
 
 fn characters(row: &Row, alphabet: &Alphabet) -> Option<Vec<Field>> {
     let filled = row.filled();
+    if row.text.contains("Qu") && blocks::is_row(row) {
+        return None;
+    }
     let longest =
         filled.clone().map(Field::length).max().filter(|longest| (2..=2 * MAX_SIDE).contains(longest))?;
     let mut words = filled.clone().filter(|cell| cell.length() * 2 > longest);
@@ -173,10 +209,13 @@ fn fen(row: &Row) -> Option<Vec<Field>> {
 /// what is between them is what is between the last two.
 pub fn numbers(row: &Row) -> Vec<Field> {
     let tokens = row.tokens;
-    let mut places: Vec<usize> =
-        (0..tokens.len()).filter(|&at| tokens[at].class == Class::Digits).take(1000).collect();
+    let digits = |at: usize| match tokens[at].class {
+        Class::Digits | Class::Quoted => tokens[at].text.trim_matches(|c: char| !c.is_ascii_digit()),
+        _ => "",
+    };
+    let mut places: Vec<usize> = (0..tokens.len()).filter(|&at| !digits(at).is_empty()).take(1000).collect();
     let is_plain = |&at: &usize| match &tokens[..at] {
-        _ if tokens[at].text.len() > 2 => false,
+        _ if digits(at).len() > 2 => false,
         [.., whole, point] if point.text == "." => whole.class != Class::Digits || tokens[at].spaces > 0,
         [.., last, minus] if minus.text == "-" => last.class == Class::Digits || tokens[at].spaces > 0,
         _ => true,
@@ -196,7 +235,7 @@ pub fn numbers(row: &Row) -> Vec<Field> {
     }
     let number = |(index, &at): (usize, &usize)| Field {
         apart: u8::from(are_pairs && index % 2 == 0),
-        ..Field::new(tokens[at].text, false)
+        ..Field::new(digits(at), false)
     };
     places.iter().enumerate().map(number).collect()
 }

@@ -60,7 +60,7 @@ impl Row<'_> {
 
     /// Its fields if words are cells too. Only a label, or a prompt that ends in a sign, is left out.
     pub fn words(&self) -> Vec<Field> {
-        if self.tokens.is_empty() {
+        if self.tokens.is_empty() || self.cells.is_empty() {
             return self.cells.clone();
         }
         let ends_prompt = |pair: &[Token]| {
@@ -68,7 +68,28 @@ impl Row<'_> {
         };
         let prompt = self.tokens.windows(2).rposition(ends_prompt).map(|at| at + 1).filter(|&at| at > 1);
         let start = prompt.unwrap_or_else(|| body::label(self.tokens));
-        split::fields(&self.tokens[start..], is_from_r(self.tokens))
+        let mut words = split::fields(&self.tokens[start..], is_from_r(self.tokens));
+        // A spreadsheet may have a whole row in one cell, after its name.
+        if let [name, row] = &words[..]
+            && row.is_literal
+            && row.text.matches(',').count() > 1
+        {
+            let cells =
+                row.text.split(',').map(|cell| Field { apart: row.apart, ..Field::new(cell.trim(), false) });
+            words = [name.clone()].into_iter().chain(cells).collect();
+        }
+        words
+    }
+
+    /// Its fields if nothing at all is left out.
+    pub fn verbatim(&self) -> Vec<Field> {
+        split::fields(self.tokens, false)
+    }
+
+    /// Whether its title is parted from its cells as they are from each other, as in `kale,1,2`.
+    pub fn is_title_a_field(&self) -> bool {
+        let is_parting = |token: &Token| matches!(token.text, "," | ";");
+        self.is_titled() && self.tokens.get(self.lead.len()).is_some_and(is_parting)
     }
 
     /// The total of `8 1 6 = 15` or `8 1 6 (sum: 15)`.

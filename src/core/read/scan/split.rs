@@ -159,7 +159,13 @@ impl Splitter {
             _ => {
                 let text = text(word);
                 let bold = text.strip_prefix("**").and_then(|text| text.strip_suffix("**"));
-                Field::new(bold.filter(|text| text.contains(char::is_alphanumeric)).unwrap_or(&text), false)
+                Field::new(
+                    bold.filter(|text| {
+                        number::is_digits(text) || self.has_separators && text.contains(char::is_alphabetic)
+                    })
+                    .unwrap_or(&text),
+                    false,
+                )
             }
         }
     }
