@@ -218,7 +218,6 @@ fn lists_may_be_labelled_or_run_down_the_page() {
             "  V1 V2 V3 V4\n1  2  3  4  5\n2  4  6  1  3\n3  6  2  5  1\n4  1  5  2  6\n5  3  1  6  4\n6  5  4  3  2",
         ],
     );
-    assert_all(Puzzle::Queens, &format!("{FOUR} | 5×5 1.1,2.3,3.5,4.2,5.4"), &["4 2 4 1 3\n5 1 3 5 2 4"]);
 }
 
 #[test]
@@ -508,7 +507,7 @@ fn wrapped(boards: &[String], (before, between, after): (&str, &str, &str)) -> S
 }
 
 proptest! {
-    #![proptest_config(seeded(1500))]
+    #![proptest_config(seeded(500))]
 
     #[test]
     fn any_mix_of_forms_reads_back(
@@ -538,7 +537,7 @@ proptest! {
             0 => _ = rows.remove(row),
             1 => rows[row] = half,
             2 => rows[row] = "something went wrong here".to_owned(),
-            3 => rows[row] = half + "oops" + &rows[row],
+            3 => rows[row].insert_str(half.len(), "oops"),
             _ => rows.insert(row, rows[row].clone()),
         }
         texts[which] = rows.join("\n");

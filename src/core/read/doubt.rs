@@ -20,7 +20,7 @@ pub(super) fn about(
 fn in_pieces(sheet: &Sheet) -> Option<usize> {
     sheet.boards.windows(2).find_map(|pair| {
         let [above, below] = [&pair[0], &pair[1]].map(|board| board.content.size());
-        (above.cols == below.cols && above.rows + below.rows <= above.cols).then_some(pair[0].lines.end)
+        (above.rows + below.rows <= above.cols.max(below.cols)).then_some(pair[0].lines.end)
     })
 }
 

@@ -65,6 +65,7 @@ fn alone(row: &Row, alphabet: &Alphabet) -> Look {
         _ if is_drawn => Look::Data,
         _ if is_rule(row) => Look::Rule,
         0 => Look::Text,
+        _ if words > 0 && row.tokens.last().is_some_and(|last| last.text == ":") => Look::Text,
         _ if is_sum
             || is_size
                 && (row.is_titled()
@@ -95,7 +96,7 @@ fn alone(row: &Row, alphabet: &Alphabet) -> Look {
 
 /// Whether a row has no mark but one kind of stroke, perhaps after a comment mark.
 fn is_rule(row: &Row) -> bool {
-    let signs = || row.tokens[row.lead.len()..].iter().filter(|token| token.is_content());
+    let signs = || row.tokens.iter().skip(row.lead.len()).filter(|token| token.is_content());
     if row.cells.is_empty() && row.tokens.iter().all(|token| !token.is_content())
         || row.text.trim_start().starts_with("```")
     {
@@ -130,7 +131,10 @@ fn is_as_long(row: &Row, other: &Row) -> bool {
 
 /// Whether a row that would pass for text is so like its neighbour that both are rows of one board.
 fn is_like(row: &Row, other: &Row, alphabet: &Alphabet) -> bool {
-    let has_same_title = row.is_titled() && row.title().eq(other.title());
+    // A prompt may have run into the first row's title.
+    let has_same_title = row.is_titled()
+        && other.is_titled()
+        && row.title().rev().zip(other.title().rev()).all(|(a, b)| a == b);
     let (own, others) = (row.filled().count(), other.filled().count());
     if own.min(others) > 2 && row.filled().all(|cell| cell.form != Form::Word) {
         let is_first_row = row.lines.end == other.lines.start && !other.is_titled();
@@ -151,7 +155,9 @@ fn is_like(row: &Row, other: &Row, alphabet: &Alphabet) -> bool {
                 && others.iter().enumerate().any(|(place, same)| place != *at && same.text == word.text)
         };
         let is_level = own.len().abs_diff(others.len()) < 2 && own.len().min(others.len()) > 1;
-        is_level && own.iter().enumerate().filter(moved).count() * 3 >= own.len() * 2
+        is_level
+            && field::symbols(own.iter().enumerate().filter(moved).map(|(_, word)| word)).len() * 3
+                >= own.len() * 2
     }
 }
 
@@ -206,7 +212,9 @@ fn find_columns(shown: &[usize], rows: &[Row], looks: &mut [Look]) {
     let is_anagram = |a: usize, b: usize| {
         value(a).zip(value(b)).is_some_and(|(a, b)| {
             let shared = a.text.chars().take(100).filter(|&c| b.text.contains(c)).count();
-            a.text != b.text && a.length() == b.length() && a.length() > 2 && shared * 4 >= a.length() * 3
+            let hyphens = |word: &Field| word.text.matches('-').count();
+            let has_same_letters = a.length() == b.length() && a.length() > 2 && shared * 4 >= a.length() * 3;
+            a.text != b.text && (has_same_letters || hyphens(a) > 1 && hyphens(a) == hyphens(b))
         })
     };
     let columns = shown.chunk_by(|&a, &b| is_value(a) && is_value(b)).filter(|run| run.len() >= long);

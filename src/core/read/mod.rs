@@ -160,6 +160,9 @@ fn read(
             row.gap = scan::APART;
         }
         above = row.lines.end;
+        if alphabet.has_marks {
+            propose::blocks::find_lead(row);
+        }
     }
     let looks: Vec<Look> = look::of(&rows, alphabet);
     let proposals = propose::all(&rows, &looks, alphabet, hints, progress)?;

@@ -68,7 +68,14 @@ impl Survey<'_> {
                 |proposal: &&Proposal| proposal.boards.iter().any(|board| choice(board, Some(favour)) > 0);
             let is_same =
                 rival.len() == cover.len() && rival.iter().zip(&cover).all(|(a, b)| std::ptr::eq(*a, *b));
-            if readings.len() >= most || rival.is_empty() || is_same && !rival.iter().any(is_changed) {
+            // Each proposal gets the discount, so a rival in more pieces has had too much.
+            let is_in_pieces = rival.iter().filter(|proposal| proposal.moves.contains(&favour.step)).count()
+                > cover.len().max(1);
+            if readings.len() >= most
+                || is_near && is_in_pieces
+                || rival.is_empty()
+                || is_same && !rival.iter().any(is_changed)
+            {
                 continue;
             }
             let mut reading = self.reading(&rival, Some(favour));

@@ -25,6 +25,9 @@ const HOLES: [&str; 7] = ["-1", "*", "x", "X", "#", "--", "0"];
 
 fn square(cells: &Cells, setting: &Setting) -> Result<Boards, ReadError> {
     let (size, count) = (cells.size(), field::symbols(cells.values().iter().copied()).len());
+    if setting.view == View::Words && is_prose(cells, setting, count) {
+        return Ok(Vec::new());
+    }
     let mut symbols = symbols(cells, count)?;
     if !size.is_square() {
         let is_start = (2..size.cols).contains(&size.rows) && size.cols <= MAX_SIDE && count == size.cols;
@@ -43,6 +46,15 @@ fn square(cells: &Cells, setting: &Setting) -> Result<Boards, ReadError> {
         moves.push(Move::DropMeasurements);
     }
     Ok(drawn(with_empty_cells(&symbols, count), &moves))
+}
+
+/// Any sentence of nine words could be folded, and lines that are alike have their signs in the same places.
+fn is_prose(cells: &Cells, setting: &Setting, symbols: usize) -> bool {
+    let is_in_every_row = |(col, sign): (usize, &&Field)| {
+        sign.is_sign() && !sign.is_empty() && cells.rows().all(|row| row[col].text == sign.text)
+    };
+    setting.is_folded() && symbols > cells.size().rows
+        || cells.values()[..cells.size().cols].iter().enumerate().any(is_in_every_row)
 }
 
 fn symbols(cells: &Cells, count: usize) -> Result<Grid<String>, ReadError> {

@@ -32,7 +32,11 @@ pub fn across(cells: &Cells, setting: &Setting) -> Result<Boards, ReadError> {
     let Some(numbers) = numbers(cells)? else { return Ok(Vec::new()) };
     let is_meant = setting.order == Some(cols)
         || rows == 1 && (cols == 3 && setting.is_all || setting.is_in_list && numbers.values() == [0]);
-    if cols < SHORTEST && !is_meant || setting.is_folded() {
+    // Rows of 0 and 1 that touch are a drawing, however damaged.
+    let is_drawn = cols > 1
+        && numbers.values().iter().all(|number| (0..=1).contains(number))
+        && (rows > 1 || !setting.may_be_oblong);
+    if cols < SHORTEST && !is_meant || is_drawn || setting.is_folded() {
         return Ok(Vec::new());
     }
     let has_sizes = rows > 2 && begin_with_size(cells, setting);
@@ -64,7 +68,11 @@ pub fn after_size(cells: &Cells, setting: &Setting) -> Result<Boards, ReadError>
 /// Each column is a list of columns.
 pub fn down(cells: &Cells, setting: &Setting) -> Result<Boards, ReadError> {
     let Size { rows, cols } = cells.size();
-    let may_be = (SHORTEST..=MAX_SIDE).contains(&rows) && rows != cols && cols != 2 && setting.may_be_oblong;
+    let may_be = (SHORTEST..=MAX_SIDE).contains(&rows)
+        && rows != cols
+        && cols != 2
+        && setting.may_be_oblong
+        && !setting.is_titled;
     let Some(Ok(Some(numbers))) = may_be.then(|| numbers(cells)) else { return Ok(Vec::new()) };
     let lists = Grid::from_fn(Size::new(cols, rows), |cell| numbers[Cell::new(cell.col, cell.row)]);
     Ok(columns(&lists, &[Move::Columns, Move::Transpose], |_| Place::Listed).unwrap_or_default())

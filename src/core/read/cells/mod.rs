@@ -82,6 +82,8 @@ pub(super) struct Setting<'a> {
     pub is_in_list: bool,
     /// The text has no other values.
     pub is_all: bool,
+    /// The text has nothing else at all.
+    pub is_only: bool,
     pub is_titled: bool,
 }
 
@@ -118,8 +120,8 @@ fn drawn(mut choices: Vec<Choice>, moves: &[Move]) -> Boards {
 /// What it takes to believe in a square so small. `is_text_form` if one cell is just what we would write.
 fn smallness(cells: &Cells, setting: &Setting, is_text_form: bool) -> &'static [Move] {
     match cells.size().rows {
-        order if setting.is_in_markup || setting.hints.order == Some(order) => &[],
-        1 if !is_text_form || setting.is_titled || !setting.is_all => &[Move::LoneCell],
+        order if setting.is_in_markup || setting.order == Some(order) => &[],
+        1 if !is_text_form || !setting.is_only => &[Move::LoneCell],
         2 if setting.view == View::Words && !setting.may_be_oblong => &[Move::LoneCell],
         1 | 2 => &[Move::Tiny],
         _ => &[],

@@ -126,7 +126,7 @@ fn diagram(cells: &Cells, setting: &Setting) -> Result<Boards, ReadError> {
     let shape: &[Move] = match (size.rows, size.cols) {
         (1, 1)
             if is_exact
-                || cells.values()[0].text == "Q" && setting.is_all && !setting.is_titled
+                || cells.values()[0].text == "Q" && setting.is_only
                 || setting.hints.order == Some(1) =>
         {
             &[]

@@ -71,7 +71,7 @@ pub fn all<'a>(
         let most_symbols = if alphabet.repeats { width.isqrt() + 1 } else { 2 * width };
         if !has_groups
             && side(width).is_some()
-            && height != width
+            && ![height, 2 * height + 1].contains(&width)
             && (height == 1 || symbols() <= most_symbols)
         {
             let square = |(at, row): (usize, &&'a [Field])| {

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use crate::core::queens::Square;
 use crate::core::read::field::Field;
-use crate::core::read::scan::{Class, Row};
+use crate::core::read::scan::Row;
 
 /// A board's rows, cut into squares. A console may have garbled the dark mark into as many as three characters.
 pub struct Blocks {
@@ -58,15 +58,27 @@ fn square(text: &str) -> Option<(Square, &str)> {
     Some((Square::Queen, if rest.is_empty() { rest } else { rest.strip_prefix(' ')? }))
 }
 
+/// Moves the end of a row's prompt or label to where its squares begin, whatever their marks look like.
+pub fn find_lead(row: &mut Row) {
+    const LONGEST_LEAD: usize = 60;
+    if row.text.is_ascii() && !row.text.contains("Qu") {
+        return;
+    }
+    let fits = |&length: &usize| {
+        let rest = Row { lead: &row.tokens[..length], text: row.text, ..Row::default() };
+        let is_long = |blocks: Blocks| blocks.rows[0].len() > 1 && inside(&rest).contains(['Q', '█']);
+        Blocks::of(&[inside(&rest)]).is_some_and(|blocks| length == 0 || is_long(blocks))
+    };
+    if let Some(length) = (0..row.tokens.len().min(LONGEST_LEAD)).find(fits) {
+        (row.lead, row.tail) = (&row.tokens[..length], &[]);
+    }
+}
+
 /// The line without its prompt, its label or its frame.
 pub fn inside<'a>(row: &Row<'a>) -> &'a str {
-    let prompt = row.tokens.iter().rfind(|token| token.text == ":");
-    let label = row.tokens.first().filter(|first| first.class == Class::Digits);
-    let text = match prompt.or(label) {
-        Some(token) => row.text.get(token.end as usize..).map(|text| text.strip_prefix(' ').unwrap_or(text)),
-        None => Some(row.text.trim_start_matches('\u{feff}')),
-    };
-    let text = text.unwrap_or_default();
+    let text = row.text.get(row.start()..).unwrap_or_default().trim_start_matches('\u{feff}');
+    let spaces = text.len() - text.trim_start_matches(' ').len();
+    let text = &text[if row.lead.is_empty() { 0 } else { spaces % 2 }..];
     text.trim().strip_prefix('|').and_then(|text| text.strip_suffix('|')).unwrap_or(text)
 }
 

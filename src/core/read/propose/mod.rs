@@ -172,6 +172,7 @@ impl Proposer<'_> {
                     is_in_markup: span.rows[0].row.tokens.is_empty() && span.rows[0].row.text.is_empty(),
                     is_all: self.data <= span.rows.len() && is_plain,
                     is_in_list: span.rows[0].row.tokens.iter().any(|token| token.text == "["),
+                    is_only: self.rows.len() == 1 && self.rows[0].lead.is_empty(),
                     is_titled: span.rows[0].row.is_titled(),
                 };
                 for way in self.alphabet.ways {

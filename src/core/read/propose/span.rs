@@ -8,6 +8,9 @@ use crate::core::read::field::Field;
 use crate::core::read::look::Look;
 use crate::core::read::scan::{APART, BLANK, RULE, Row};
 
+/// The seam that one rule makes. Rows with a weaker one touch.
+const RULED: u16 = 3;
+
 /// A row as one view sees it.
 #[derive(Clone, Copy)]
 pub struct Seen<'a> {
@@ -55,9 +58,9 @@ pub fn runs<'a>(
 
 /// Visits the run, its parts, and each without the rows at its ends that may be no part of it.
 pub fn visit<'a>(run: &'a [Seen<'a>], visitor: &mut dyn FnMut(Span<'a>)) {
-    let seams: Vec<u8> = (0..=run.len()).map(|at| seam(run, at)).collect();
+    let seams: Vec<u16> = (0..=run.len()).map(|at| seam(run, at)).collect();
     let is_touched = |at: usize, by: Option<&Seen>, is_below: bool| {
-        by.is_some_and(|by| seams[at] < 2 && (by.look == Look::Data || is_below && by.look == Look::Lone))
+        by.is_some_and(|by| seams[at] < RULED && (by.look == Look::Data || is_below && by.look == Look::Lone))
     };
     let mut parts = Vec::from_iter(Some(0..run.len()));
     while let Some(part) = parts.pop() {
@@ -80,23 +83,30 @@ pub fn visit<'a>(run: &'a [Seen<'a>], visitor: &mut dyn FnMut(Span<'a>)) {
     }
 }
 
-/// How strongly a row is parted from the one above: by a prompt, by a gap, and least by another length.
-fn seam(run: &[Seen], at: usize) -> u8 {
-    let (Some(above), Some(this)) = (run[..at].last(), run.get(at)) else { return u8::MAX };
+/// How strongly a row is parted from the one above: by a prompt, by a gap, by another shape, and least by other values.
+fn seam(run: &[Seen], at: usize) -> u16 {
+    let (Some(above), Some(this)) = (run[..at].last(), run.get(at)) else { return u16::MAX };
+    // A view that takes the title for cells has more of them.
     let is_titled = |seen: &Seen| {
         seen.row.is_titled()
             && seen.cells.len()
-                <= seen.row.cells.len().max(seen.row.text.len() - seen.row.start().min(seen.row.text.len()))
+                <= seen.row.cells.len().max(seen.row.text.len().saturating_sub(seen.row.start()))
     };
     let is_last_title =
         run.get(at + 1).is_some_and(|next| !next.row.is_titled()) && !this.row.title().eq(above.row.title());
     if is_titled(this) && (!is_titled(above) || is_last_title) {
-        return u8::MAX;
+        return u16::MAX;
     }
+    let differ = |test: fn(&Seen) -> bool| test(above) != test(this);
     let may_be_prompt =
         above.row.is_titled() && !this.row.is_titled() && above.cells.len() > this.cells.len();
+    let is_other_shape = above.cells.len() != this.cells.len() && !may_be_prompt
+        || differ(|seen| matches!(seen.look, Look::Text | Look::Lone));
     // A list of columns may stand right against its own drawing.
-    let is_list = |seen: &Seen| seen.cells.iter().filter(|cell| cell.whole() > Some(1)).nth(1).is_some();
-    2 * this.gap
-        + u8::from(above.cells.len() != this.cells.len() && !may_be_prompt || is_list(above) != is_list(this))
+    let has_other_values = differ(|seen| seen.cells.iter().any(|cell| cell.whole() > Some(1)));
+    match this.gap {
+        0 if is_other_shape => 2,
+        0 => has_other_values.into(),
+        gap => RULED * u16::from(gap) + u16::from(is_other_shape),
+    }
 }

@@ -28,11 +28,13 @@ pub fn tables<'a>(span: &[Seen<'a>], alphabet: &Alphabet) -> Vec<Table<'a>> {
     let is_framed = |row: &&[Field]| {
         row.len() > 2 && [&row[0], &row[row.len() - 1]].iter().all(|end| end.form == Form::Outside)
     };
-    if table.rows.iter().all(is_framed) {
+    let is_framed = table.rows.iter().all(is_framed);
+    if is_framed {
         table.cut(1, 1);
     }
     let mut tables = vec![table];
-    for step in [margins, frame, header, labels, sums] {
+    // Inside a frame, a chessboard's empty column is no margin.
+    for step in &[margins, frame, header, labels, sums][usize::from(is_framed && alphabet.has_marks)..] {
         for at in 0..tables.len() {
             for Trimmed { table, is_sure } in step(&tables[at], alphabet) {
                 if is_sure {
@@ -100,12 +102,19 @@ impl<'a> Table<'a> {
         let others = first.iter().take_while(|cell| !cell.is_number() && !cell.is_empty()).count();
         let extra = match span.get(1) {
             Some(second) if second.row.is_titled() => return,
-            Some(second) => first.len().saturating_sub(second.cells.len()),
+            Some(second) => {
+                let has_trailer = second.cells.last().is_some_and(Field::is_gap)
+                    && !first[first.len() - 1].is_gap()
+                    && (is_titled || first[0].text == "?");
+                (first.len() + usize::from(has_trailer))
+                    .saturating_sub(second.cells.len())
+                    .min(first.len() - 1)
+            }
             None if is_titled && first[others..].iter().all(Field::is_number) => others % first.len(),
             None => 0,
         };
         let is_sign = extra == 1
-            && others > 0
+            && (others > 0 || first[0].text == "?")
             && !self.cells().skip(1).any(|cell| cell.text == first[0].text)
             && first[0].is_sign();
         if is_titled || is_sign {
@@ -175,8 +184,10 @@ fn header<'a>(table: &Table<'a>, alphabet: &Alphabet) -> Vec<Trimmed<'a>> {
             let is_shorter = dropped.len() + 1 == rest.rows[0].len()
                 && field::place(&rest.rows[0][0]) == field::place(&dropped[0]);
             let is_cornered = !dropped[0].is_number() && has_labels && !field::is_count(dropped);
-            let is_like_cells =
-                !is_shorter && !is_cornered && alphabet.repeats && table.has_cells_like(dropped, &rest);
+            let is_like_cells = !is_shorter
+                && !is_cornered
+                && alphabet.repeats
+                && table.has_cells_like(&dropped[usize::from(field::is_count(table.firsts()))..], &rest);
             rest.moves.extend(is_like_cells.then_some(Move::LabelsLikeCells));
             trimmed
                 .push(Trimmed { table: rest, is_sure: !is_like_cells && (is_cornered || alphabet.repeats) });
@@ -197,6 +208,10 @@ fn labels<'a>(table: &Table<'a>, alphabet: &Alphabet) -> Vec<Trimmed<'a>> {
             names.len() == table.rows.len()
                 && table.rows.iter().flat_map(|row| &row[1..]).all(|cell| !names.contains(&*cell.text))
         };
+    // The first of a pair is no label.
+    if table.rows.iter().all(|row| row.len() > 2 && row[1].apart < row[2].apart) {
+        return Vec::new();
+    }
     let is_set_apart = |row: &&[Field]| row.len() > 2 && row[1].apart > row[2].apart;
     let mut trimmed = Vec::new();
     for (left, right) in [(1, 0), (1, 1), (0, 1)] {

@@ -80,6 +80,10 @@ impl View {
 /// Any text may be a symbol, so such a square is known only by its shape.
 fn verbatim<'a>(rows: &[Row]) -> Option<Vec<Cow<'a, [Field]>>> {
     let order = Some(rows.len()).filter(|order| (2..=MAX_SIDE).contains(order))?;
+    let are_labelled = rows.iter().all(|row| row.is_titled() && row.title().eq(rows[0].title()));
+    if are_labelled || rows[1..].iter().any(|row| row.gap > 0) {
+        return None;
+    }
     let fields = |row: &Row| {
         Some(row.verbatim()).filter(|fields| fields.len() == order && !has_word_for_each_row(fields))
     };
@@ -135,6 +139,14 @@ fn characters(row: &Row, alphabet: &Alphabet) -> Option<Vec<Field>> {
     if row.text.contains("Qu") && blocks::is_row(row) {
         return None;
     }
+    // Without a space, a hyphen may part the cells.
+    if let [word] = &row.cells[..]
+        && !alphabet.has_marks
+        && word.text.matches('-').count() > 1
+    {
+        let cell = |cell: &str| cell.starts_with(char::is_alphanumeric).then(|| Field::new(cell, false));
+        return word.text.split('-').map(cell).collect();
+    }
     let longest =
         filled.clone().map(Field::length).max().filter(|longest| (2..=2 * MAX_SIDE).contains(longest))?;
     let mut words = filled.clone().filter(|cell| cell.length() * 2 > longest);
@@ -142,7 +154,7 @@ fn characters(row: &Row, alphabet: &Alphabet) -> Option<Vec<Field>> {
     let is_row = |word: &Field| match word.form {
         Form::Number => word.text.bytes().all(|byte| byte.is_ascii_digit()) && longest > 2,
         Form::Word => (alphabet.has_words || alphabet.has_marks) && !word.text.contains(' '),
-        _ => alphabet.has_words || alphabet.has_marks,
+        _ => alphabet.has_words && !word.is_sign() || alphabet.has_marks,
     };
     let are_rows =
         words.clone().all(|word| word.length() == longest || !word.is_number() && word.form != Form::Word)
@@ -181,7 +193,7 @@ fn spread(cells: &[Field]) -> Vec<Field> {
 
 /// The squares of `1Q2/3Q/Q3/2Q1`, in which a number is so many empty squares.
 fn fen(row: &Row) -> Option<Vec<Field>> {
-    let tokens = &row.tokens[row.lead.len()..];
+    let tokens = row.tokens.get(row.lead.len()..)?;
     let position = tokens.chunk_by(|_, next| next.spaces == 0).next()?;
     let has = |class| position.iter().any(|token| token.class == class);
     let has_queen = position.iter().any(|token| token.text.contains(['Q', 'q']));
@@ -242,13 +254,17 @@ pub fn numbers(row: &Row) -> Vec<Field> {
 
 /// Whether two lines say where two queens are, in the same words.
 pub fn are_placings(row: &Row, other: &Row) -> bool {
-    const NAMES: [&str; 9] = ["row", "col", "column", "queen", "r", "c", "q", "x", "y"];
+    const NAMES: &str =
+        "row col column queen queens r c q x y reina fila rainha linha reine ligne dame zeile";
     let is_same =
         |(a, b): (&Token, &Token)| a.class == b.class && (a.class == Class::Digits || a.text == b.text);
-    let is_name = |token: &Token| NAMES.iter().any(|name| token.text.eq_ignore_ascii_case(name));
+    let is_name = |token: &Token| NAMES.split(' ').any(|name| token.text.eq_ignore_ascii_case(name));
     let is_terse = row.tokens.iter().all(|token| token.class != Class::Letters);
-    row.tokens.len() == other.tokens.len()
-        && row.tokens.iter().zip(other.tokens).all(is_same)
+    let shared =
+        row.tokens.iter().rev().zip(other.tokens.iter().rev()).take_while(|&pair| is_same(pair)).count();
+    // A prompt may have run into the first.
+    (shared == row.tokens.len() || shared == other.tokens.len() && shared > 3)
         && (is_terse || row.tokens.iter().any(is_name))
         && numbers(row).len() == 2
+        && numbers(other).len() == 2
 }

@@ -18,6 +18,12 @@ pub fn find(tokens: &[Token]) -> Vec<Range<usize>> {
         }
         at += run.len();
     }
+    // The values in `Choose from 3, 5, 7:` and in `a[1][2] =` belong to the prompt.
+    stretches.retain(|(range, _)| {
+        let Some(next) = tokens.get(range.end).filter(|_| range.start > start) else { return true };
+        let is_index = next.text == "=" && tokens[range.start].text == "[" && tokens[range.start].spaces == 0;
+        !is_index && !(matches!(next.text, ":" | "?") && next.spaces == 0)
+    });
     let Some((longest, most)) = stretches.iter().max_by_key(|(_, cells)| *cells).cloned() else {
         return Vec::new();
     };
@@ -70,7 +76,12 @@ fn prose(tokens: &[Token], start: usize) -> Vec<bool> {
         let goes_on = is_touching && follows_prose && !last.is_some_and(ends_prompt);
         is_prose[at] = match token.class {
             Class::Stamp => true,
-            Class::Letters => is_word(token.text) || goes_on || is_row_name(last, token),
+            Class::Letters => {
+                is_word(token.text)
+                    || goes_on
+                    || is_row_name(last, token)
+                    || next.is_some_and(|next| next.text == "[" && next.spaces == 0)
+            }
             Class::Quoted => next.is_some_and(|next| next.text == ":"),
             Class::Digits => {
                 goes_on && next.is_some_and(|next| token.touches(next) && next.class == Class::Letters)
@@ -140,11 +151,14 @@ fn comment_mark(tokens: &[Token]) -> usize {
     if is_comment { length } else { 0 }
 }
 
-/// How many tokens are left without a `//` remark, a closing backtick, or the prompt of a shell that follows a
+/// How many tokens are left without a remark after `//` or `<-`, a closing backtick, or the prompt of a shell that follows a
 /// program's last number because it printed no line end.
 pub fn without_trailer(tokens: &[Token], is_last_line: bool) -> usize {
     let is_slash = |token: &Token| token.class == Class::Parts(Separator::Slash);
-    let remark = tokens.windows(3).position(|three| three[1].spaces > 0 && three[1..].iter().all(is_slash));
+    let remark = tokens.windows(3).position(|three| {
+        three[1].spaces > 0 && three[1..].iter().all(is_slash)
+            || three[1].spaces > 1 && (three[1].text, three[2].text) == ("<", "-")
+    });
     let numbers =
         tokens.iter().take_while(|token| token.class == Class::Digits || token.text == "\t").count();
     let is_shell = numbers > 2

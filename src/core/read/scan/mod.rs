@@ -38,7 +38,7 @@ pub(super) struct Row<'a> {
 
 impl Row<'_> {
     /// The words before its cells.
-    pub fn title(&self) -> impl Iterator<Item = &str> {
+    pub fn title(&self) -> impl DoubleEndedIterator<Item = &str> {
         self.lead
             .iter()
             .filter(|token| matches!(token.class, Class::Letters | Class::Quoted))

@@ -85,5 +85,5 @@ fn wraps(last: &Row, row: &Row) -> bool {
         [open, place, _] if open.class == Class::Open => place.text.parse::<usize>().ok(),
         _ => None,
     };
-    place(last) == Some(1) && place(row) == Some(last.cells.len() + 1)
+    place(last) == Some(1) && last.cells.len() > 2 && place(row) == Some(last.cells.len() + 1)
 }
