@@ -6,6 +6,7 @@ use crate::core::check::queens::driver;
 use crate::core::puzzle::Puzzle;
 use crate::present::check::Submission;
 use crate::present::check::assignment::{self, SHIFTS};
+use crate::present::feedback::driver::HOW_TO_RUN;
 use crate::ui::address;
 use crate::ui::controls::{Button, Disclosure, Labelled, NumberField, Select, Tick, When, copy, download};
 use crate::ui::undoable::Undoable;
@@ -108,7 +109,7 @@ fn Form(state: Undoable<Submission>, submission: Memo<Submission>) -> impl IntoV
 /// How to run it is said once it has been fetched.
 #[component]
 fn TestDriver() -> impl IntoView {
-    let is_fetched = RwSignal::new(false);
+    let (is_fetched, (how, commands)) = (RwSignal::new(false), HOW_TO_RUN);
     let save = move || {
         download("QueensCheck.java", "text/x-java", &driver::source());
         is_fetched.set(true);
@@ -118,7 +119,8 @@ fn TestDriver() -> impl IntoView {
             <Button label="Download test driver" on_press=save />
         </span>
         <When is=is_fetched>
-            <p class="note">"HOW"</p>
+            <p class="note">{how}</p>
+            <pre tabindex="0">{commands}</pre>
         </When>
     }
 }
