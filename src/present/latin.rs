@@ -2,8 +2,8 @@
 
 use super::feedback::Remark;
 use super::words::{capital, count, line, list};
-use super::{Content, Look, Marks, Scene, Shown, Tint};
-use super::{Finding, Judgement, Tone};
+use super::{Face, Look, Marks, Scene, Shown, Tint};
+use super::{Judgement, Observation, Tone};
 use crate::core::grid::{Cell, Grid, Line};
 use crate::core::latin::{Draft, Fault, Property, Report, Verdict};
 use crate::core::text::excerpt;
@@ -11,7 +11,7 @@ use crate::core::text::excerpt;
 pub fn scene(draft: &Draft, report: &Report) -> Scene {
     let symbols = draft.symbols().to_vec();
     let colours = symbols.len().max(draft.order());
-    let look = |index| Look { tint: Tint::of_symbol(index, colours), ..Content::Symbol(index as u16).into() };
+    let look = |index| Look { tint: Tint::of_symbol(index, colours), ..Face::Symbol(index as u16).into() };
     let by_symbol: Vec<Look> = (0..symbols.len()).map(look).collect();
     let looks = draft.grid().map(|symbol| symbol.map_or(Look::default(), |symbol| by_symbol[symbol]));
     let widest = symbols.iter().map(|symbol| symbol.chars().count()).max().unwrap_or(1);
@@ -45,7 +45,7 @@ pub fn judge(draft: &Draft, report: &Report) -> Judgement {
     Judgement { findings, ..Judgement::new(code, tone, headline) }
 }
 
-fn finding(draft: &Draft, fault: &Fault) -> Finding {
+fn finding(draft: &Draft, fault: &Fault) -> Observation {
     let name = |&symbol: &usize| excerpt(&draft.symbols()[symbol]);
     let (text, cells) = match fault {
         Fault::Extra { symbol, cells } => {
@@ -86,7 +86,7 @@ fn finding(draft: &Draft, fault: &Fault) -> Finding {
         Fault::Repeated { .. } => "repeats",
         Fault::Missing { .. } => "missing symbols",
     };
-    Finding::new(group, text, cells)
+    Observation::new(group, text, cells)
 }
 
 /// The scene and the verdict, with the properties of a good square.
@@ -105,14 +105,14 @@ pub fn examine(draft: &Draft) -> Shown {
                 "Balanced for carry-over: along the rows, each symbol follows each other one once."
             }
         };
-        judgement.findings.push(Finding::new("properties", text.to_owned(), cells));
+        judgement.findings.push(Observation::new("properties", text.to_owned(), cells));
     }
     judgement.findings.extend((report.verdict == Verdict::Latin).then(|| carry_over(draft)).flatten());
     Shown::new(scene(draft, &report), judgement)
 }
 
 /// What keeps a Latin square from being balanced for carry-over, if anything does.
-fn carry_over(draft: &Draft) -> Option<Finding> {
+fn carry_over(draft: &Draft) -> Option<Observation> {
     let (grid, next) = (draft.grid(), |cell: Cell| Cell::new(cell.row, cell.col + 1));
     let pair = |cell: Cell| grid[cell].zip(*grid.get(next(cell))?);
     let mut times = Grid::filled(grid.size(), 0);
@@ -127,7 +127,7 @@ fn carry_over(draft: &Draft) -> Option<Finding> {
     let text = format!(
         "Not balanced for carry-over: along the rows, {first} is followed by {then} in {times} places. Balance needs just one."
     );
-    Some(Finding::new("properties", text, cells.collect()))
+    Some(Observation::new("properties", text, cells.collect()))
 }
 
 /// A square whose cells are pairs is two squares, one inside the other.
@@ -144,7 +144,7 @@ fn examine_pair(draft: &Draft, halves: &[Draft; 2]) -> Shown {
         Verdict::Partial => {}
     }
     for (cell, symbol) in draft.grid().iter() {
-        shown.looks[cell].content = symbol.map_or(Content::Empty, |symbol| Content::Symbol(symbol as u16));
+        shown.looks[cell].content = symbol.map_or(Face::Empty, |symbol| Face::Symbol(symbol as u16));
     }
     shown.symbols = draft.symbols().to_vec();
     shown.widest = shown.symbols.iter().map(|symbol| symbol.chars().count()).max().unwrap_or(1);

@@ -1,8 +1,8 @@
 //! A square of numbers, shown and judged.
 
 use super::words::{capital, count, line, list};
-use super::{Content, Look, Marks, Scene, Shown, Sum, digits};
-use super::{Finding, Judgement, Tone};
+use super::{Face, Look, Marks, Scene, Shown, Sum, digits};
+use super::{Judgement, Observation, Tone};
 use crate::core::grid::Cell;
 use crate::core::magic::{
     Culprit, Draft, Exercise, Fault, LineSum, Method, Notation, Property, Report, Rule, Verdict,
@@ -13,8 +13,7 @@ use crate::core::text::fraction::Fraction;
 /// The numbers alone, as on paper.
 pub fn bare(draft: &Draft) -> Scene {
     let (numbers, notation) = (draft.grid(), draft.notation());
-    let looks =
-        numbers.map(|number| number.map_or_else(Look::default, |units| Content::Number(units).into()));
+    let looks = numbers.map(|number| number.map_or_else(Look::default, |units| Face::Number(units).into()));
     let widest = numbers.values().iter().flatten().map(|&units| width(units, notation)).max().unwrap_or(1);
     Scene { looks, notation, widest, ..Scene::default() }
 }
@@ -90,7 +89,7 @@ fn progress(draft: &Draft, report: &Report) -> String {
     }
 }
 
-fn finding(draft: &Draft, fault: &Fault, constant: i64) -> Finding {
+fn finding(draft: &Draft, fault: &Fault, constant: i64) -> Observation {
     let shown = |units| draft.notation().number(units);
     match *fault {
         Fault::WrongSum { line: wrong, total } => {
@@ -102,9 +101,9 @@ fn finding(draft: &Draft, fault: &Fault, constant: i64) -> Finding {
                 shown(constant),
                 shown((total - constant).abs())
             );
-            Finding::new("wrong sums", capital(text), wrong.cells(draft.grid().size()).collect())
+            Observation::new("wrong sums", capital(text), wrong.cells(draft.grid().size()).collect())
         }
-        Fault::Repeated { number, ref cells } => Finding::new(
+        Fault::Repeated { number, ref cells } => Observation::new(
             "repeated numbers",
             format!("{} is repeated, at {}.", shown(number), list(cells)),
             cells.clone(),
@@ -113,7 +112,7 @@ fn finding(draft: &Draft, fault: &Fault, constant: i64) -> Finding {
             let numbers: Vec<_> = cells.iter().filter_map(|&cell| draft.grid()[cell]).map(shown).collect();
             let (last, verb) = (draft.grid().size().area(), if cells.len() == 1 { "is" } else { "are" });
             let text = format!("{} {verb} not among the numbers 1 to {last}.", list(&numbers));
-            Finding::new("other numbers", text, cells.clone())
+            Observation::new("other numbers", text, cells.clone())
         }
         Fault::Overrun(sum) => {
             let (last, normal) = (draft.grid().size().area(), draft.normal_constant());
@@ -122,11 +121,15 @@ fn finding(draft: &Draft, fault: &Fault, constant: i64) -> Finding {
                 line(sum.line),
                 shown(sum.total)
             );
-            Finding::new("lines past the total", capital(text), sum.line.cells(draft.grid().size()).collect())
+            Observation::new(
+                "lines past the total",
+                capital(text),
+                sum.line.cells(draft.grid().size()).collect(),
+            )
         }
         Fault::Missing(ref numbers) => {
             let (last, verb) = (draft.grid().size().area(), if numbers.len() == 1 { "is" } else { "are" });
-            Finding::new(
+            Observation::new(
                 "missing numbers",
                 format!("Of the numbers 1 to {last}, {} {verb} missing.", list(numbers)),
                 Vec::new(),
@@ -141,7 +144,7 @@ pub fn examine(givens: &Draft, terms: Terms) -> Shown {
         Ok(exercise) => exercise,
         Err(why) => {
             let judgement =
-                Judgement { findings: vec![Finding::remark(why.to_string())], ..Judgement::unread() };
+                Judgement { findings: vec![Observation::remark(why.to_string())], ..Judgement::unread() };
             return Shown::new(scene(givens, &givens.check()), judgement);
         }
     };
@@ -181,7 +184,7 @@ fn mention_sum(exercise: &Exercise, judgement: &mut Judgement) {
     }
 }
 
-fn slip(draft: &Draft, report: &Report) -> Option<Finding> {
+fn slip(draft: &Draft, report: &Report) -> Option<Observation> {
     let number = |cell: Cell| draft.notation().number(draft.grid()[cell].unwrap_or_default());
     let (text, cells) = match draft.culprit(report)? {
         Culprit::WrongNumber(cell, right) => (
@@ -192,10 +195,10 @@ fn slip(draft: &Draft, report: &Report) -> Option<Finding> {
             (format!("swap the {} in {a} with the {} in {b}", number(a), number(b)), vec![a, b])
         }
     };
-    Some(Finding::new("", format!("One slip explains it all: {text}."), cells))
+    Some(Observation::new("", format!("One slip explains it all: {text}."), cells))
 }
 
-fn properties(draft: &Draft) -> Vec<Finding> {
+fn properties(draft: &Draft) -> Vec<Observation> {
     let finding = |(property, cells): (Property, Vec<Cell>)| {
         let units: i64 = cells.iter().filter_map(|&cell| draft.grid()[cell]).sum();
         let sum = draft.notation().number(units);
@@ -216,7 +219,7 @@ fn properties(draft: &Draft) -> Vec<Finding> {
             ),
             Property::Bimagic => "Bimagic: its lines still agree when every number is squared.".to_owned(),
         };
-        Finding::new("properties", text, cells)
+        Observation::new("properties", text, cells)
     };
     draft.properties().into_iter().map(finding).collect()
 }

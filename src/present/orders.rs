@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::words::count;
-use super::{Content, Finding, Judgement, Look, Scene, Tint, Tone, experiment};
+use super::{Face, Judgement, Look, Observation, Scene, Tint, Tone, experiment};
 use crate::core::grid::{Grid, Size};
 use crate::core::latin::{Evidence, repeating_participant};
 use crate::core::puzzle::Puzzle;
@@ -12,7 +12,7 @@ pub fn scene(table: &Grid<String>) -> Scene {
     let used: BTreeSet<&String> = table.values().iter().filter(|symbol| !symbol.is_empty()).collect();
     let symbols: Vec<String> = used.into_iter().take(u16::MAX.into()).cloned().collect();
     let look =
-        |index| Look { tint: Tint::of_symbol(index, symbols.len()), ..Content::Symbol(index as u16).into() };
+        |index| Look { tint: Tint::of_symbol(index, symbols.len()), ..Face::Symbol(index as u16).into() };
     let looks = table.map(|text| symbols.binary_search(text).map_or(Look::default(), look));
     let widest = symbols.iter().map(|symbol| symbol.chars().count()).max().unwrap_or(1);
     Scene { looks, symbols, widest, ..Scene::default() }
@@ -44,9 +44,9 @@ pub fn judge(table: &Grid<String>) -> Judgement {
         unbalanced(format!("Not balanced for carry-over, though it is for period: {what}."))
     };
     judgement.findings.extend(
-        repeating.map(|row| Finding::remark(format!("Participant {} gets a condition twice.", row + 1))),
+        repeating.map(|row| Observation::remark(format!("Participant {} gets a condition twice.", row + 1))),
     );
-    judgement.findings.push(Finding::remark(experiment::counts(&evidence)));
+    judgement.findings.push(Observation::remark(experiment::counts(&evidence)));
     judgement
 }
 

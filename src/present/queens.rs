@@ -1,8 +1,8 @@
 //! A queens board, shown and judged.
 
 use super::words::{count, list};
-use super::{Content, Look, Marks, Pen, Scene, Shown, Stroke, Tint};
-use super::{Finding, Judgement, Tone};
+use super::{Face, Look, Marks, Pen, Scene, Shown, Stroke, Tint};
+use super::{Judgement, Observation, Tone};
 use crate::core::grid::{Grid, Line};
 use crate::core::queens::{Chessboard, Conflict, Verdict};
 
@@ -16,7 +16,7 @@ pub fn scene(board: &Chessboard, show_threats: bool) -> Scene {
     let mut scene =
         Scene { looks, is_chequered: true, is_won: board.verdict() == Verdict::Solved, ..Scene::default() };
     for &queen in board.queens() {
-        scene.looks[queen].content = Content::Queen;
+        scene.looks[queen].content = Face::Queen;
     }
     for Conflict { queens, .. } in board.conflicts() {
         scene.mark(&queens, Marks::CONFLICT);
@@ -62,12 +62,12 @@ fn no_solution(board: &Chessboard) -> Option<String> {
     (!board.size_has_solution()).then(sentence)
 }
 
-fn finding(Conflict { line, queens }: Conflict) -> Finding {
+fn finding(Conflict { line, queens }: Conflict) -> Observation {
     let shared = match line {
         Line::Row(_) | Line::Column(_) => super::words::line(line),
         Line::Falling(_) | Line::Rising(_) => "a diagonal".to_owned(),
     };
-    Finding::new("attacks", format!("The queens at {} share {shared}.", list(&queens)), queens)
+    Observation::new("attacks", format!("The queens at {} share {shared}.", list(&queens)), queens)
 }
 
 pub fn examine(board: &Chessboard, show_threats: bool) -> Shown {
@@ -87,7 +87,7 @@ pub fn draw_heat(scene: &mut Scene, board: &Chessboard, counts: &[u64]) {
     let most = free().map(|(_, &count)| count).max().unwrap_or(0);
     for (cell, &count) in free() {
         let look = &mut scene.looks[cell];
-        look.content = Content::Solutions(count);
+        look.content = Face::Solutions(count);
         look.marks -= Marks::THREATENED;
         look.tint = Tint::of_heat(count, most);
     }

@@ -13,14 +13,14 @@ pub enum Tone {
 
 /// A sentence about some cells.
 #[derive(Debug, Clone, PartialEq)]
-pub struct Finding {
+pub struct Observation {
     /// What it and others of its kind are called: "wrong sums".
     pub group: &'static str,
     pub text: String,
     pub cells: Vec<Cell>,
 }
 
-impl Finding {
+impl Observation {
     pub fn new(group: &'static str, text: String, cells: Vec<Cell>) -> Self {
         Self { group, text, cells }
     }
@@ -38,7 +38,7 @@ pub struct Judgement {
     pub code: &'static str,
     pub tone: Tone,
     pub headline: String,
-    pub findings: Vec<Finding>,
+    pub findings: Vec<Observation>,
     /// A magic square's constant.
     pub constant: Option<Number>,
     /// Whether two Latin squares are orthogonal.

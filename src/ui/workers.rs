@@ -18,14 +18,14 @@ const START_WITHIN: f64 = 30_000.0;
 
 /// A reply, or the sentence that says why there will be none.
 pub type Heard<J> = Result<Reply<J>, &'static str>;
-type Listener = Rc<dyn Fn(Result<Vec<u8>, &'static str>, &Cell<Stage>)>;
+type Listener = Rc<dyn Fn(Result<Vec<u8>, &'static str>, &Cell<Phase>)>;
 
 thread_local! {
     static IDLE: RefCell<Vec<Worker>> = RefCell::default();
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Stage {
+enum Phase {
     Loading,
     Working,
     Done,
@@ -34,16 +34,16 @@ enum Stage {
 }
 
 /// A worker with a job. Dropping it ends the job, and no more is heard of it.
-struct Assignment {
+struct Errand {
     worker: Worker,
-    stage: Rc<Cell<Stage>>,
+    stage: Rc<Cell<Phase>>,
     _on_event: Closure<dyn Fn(Event)>,
 }
 
-impl Assignment {
-    fn new(worker: Worker, stage: Stage, job: &[u8], listener: Listener) -> Self {
+impl Errand {
+    fn new(worker: Worker, stage: Phase, job: &[u8], listener: Listener) -> Self {
         let (job, stage) = (Uint8Array::from(job), Rc::new(Cell::new(stage)));
-        if stage.get() == Stage::Working {
+        if stage.get() == Phase::Working {
             worker.post_message(&job).ok();
         }
         let on_event = Closure::new({
@@ -52,11 +52,11 @@ impl Assignment {
                 event.prevent_default();
                 match (event.dyn_ref::<MessageEvent>().map(MessageEvent::data), stage.get()) {
                     (None, _) => listener(Err(BROKEN), &stage),
-                    (Some(build), Stage::Loading) if build == BUILD => {
-                        stage.set(Stage::Working);
+                    (Some(build), Phase::Loading) if build == BUILD => {
+                        stage.set(Phase::Working);
                         worker.post_message(&job).ok();
                     }
-                    (Some(_), Stage::Loading) => listener(Err(STALE), &stage),
+                    (Some(_), Phase::Loading) => listener(Err(STALE), &stage),
                     (Some(message), _) => listener(Ok(Uint8Array::new(&message).to_vec()), &stage),
                 }
             }
@@ -67,14 +67,14 @@ impl Assignment {
     }
 }
 
-impl Drop for Assignment {
+impl Drop for Errand {
     fn drop(&mut self) {
         self.worker.set_onmessage(None);
         self.worker.set_onerror(None);
         match self.stage.get() {
-            Stage::Done => IDLE.with_borrow_mut(|idle| idle.push(self.worker.clone())),
-            Stage::Loading | Stage::Working => self.worker.terminate(),
-            Stage::HandedOn => {}
+            Phase::Done => IDLE.with_borrow_mut(|idle| idle.push(self.worker.clone())),
+            Phase::Loading | Phase::Working => self.worker.terminate(),
+            Phase::HandedOn => {}
         }
     }
 }
@@ -82,7 +82,7 @@ impl Drop for Assignment {
 /// One question at a time. Asking another, or leaving the page, drops the last, so a stale answer cannot arrive.
 #[derive(Clone, Copy)]
 pub struct WorkerPool {
-    assignments: StoredValue<Vec<Assignment>, LocalStorage>,
+    assignments: StoredValue<Vec<Errand>, LocalStorage>,
     give_up: Timer,
 }
 
@@ -107,7 +107,7 @@ impl WorkerPool {
 
     /// Gives each job to a worker of its own.
     pub fn ask_each<J: Listed>(self, jobs: &[J], hear: impl Fn(Heard<J>) + 'static) {
-        let listener = Rc::new(move |message: Result<Vec<u8>, &'static str>, stage: &Cell<Stage>| {
+        let listener = Rc::new(move |message: Result<Vec<u8>, &'static str>, stage: &Cell<Phase>| {
             let heard = message.and_then(|message| Reply::decode(&message).ok_or(BROKEN));
             match heard {
                 Ok(Reply::Progress(_)) => {}
@@ -119,13 +119,13 @@ impl WorkerPool {
         self.assign(jobs.iter().map(J::encode).collect(), listener);
     }
 
-    fn release(self, stage: &Cell<Stage>) {
-        stage.set(Stage::Done);
-        self.assignments.write_value().retain(|assignment| assignment.stage.get() != Stage::Done);
+    fn release(self, stage: &Cell<Phase>) {
+        stage.set(Phase::Done);
+        self.assignments.write_value().retain(|assignment| assignment.stage.get() != Phase::Done);
     }
 
     fn is_loading(self) -> bool {
-        self.assignments.read_value().iter().any(|assignment| assignment.stage.get() == Stage::Loading)
+        self.assignments.read_value().iter().any(|assignment| assignment.stage.get() == Phase::Loading)
     }
 
     fn assign(self, jobs: Vec<Vec<u8>>, listener: Listener) {
@@ -135,25 +135,25 @@ impl WorkerPool {
             .assignments
             .read_value()
             .iter()
-            .filter(|earlier| earlier.stage.get() == Stage::Loading)
+            .filter(|earlier| earlier.stage.get() == Phase::Loading)
             .take(jobs.len())
         {
-            earlier.stage.set(Stage::HandedOn);
-            loading.push((earlier.worker.clone(), Stage::Loading));
+            earlier.stage.set(Phase::HandedOn);
+            loading.push((earlier.worker.clone(), Phase::Loading));
         }
         self.cancel();
         let script = format!("{}solver.js?{BUILD}", browser::root_data("assets"));
         for job in jobs {
-            let worker = loading.pop().or_else(|| Some((IDLE.with_borrow_mut(Vec::pop)?, Stage::Working)));
-            let Some((worker, stage)) = worker.or_else(|| Some((Worker::new(&script).ok()?, Stage::Loading)))
+            let worker = loading.pop().or_else(|| Some((IDLE.with_borrow_mut(Vec::pop)?, Phase::Working)));
+            let Some((worker, stage)) = worker.or_else(|| Some((Worker::new(&script).ok()?, Phase::Loading)))
             else {
-                return listener(Err(BROKEN), &Cell::new(Stage::Loading));
+                return listener(Err(BROKEN), &Cell::new(Phase::Loading));
             };
-            self.assignments.write_value().push(Assignment::new(worker, stage, &job, listener.clone()));
+            self.assignments.write_value().push(Errand::new(worker, stage, &job, listener.clone()));
         }
         self.give_up.start(START_WITHIN, move || {
             if self.is_loading() {
-                listener(Err(BROKEN), &Cell::new(Stage::Loading));
+                listener(Err(BROKEN), &Cell::new(Phase::Loading));
             }
         });
     }

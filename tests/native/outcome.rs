@@ -4,7 +4,7 @@ use std::fs;
 
 use proptest::prelude::*;
 use proptest::sample::{select, subsequence};
-use quadrille::core::check::{Assignment, Choice, Selection};
+use quadrille::core::check::{Assignment, Selection, WhichReading};
 use quadrille::present::Tone;
 use quadrille::present::check::{self as page, Brought, Card, Report, Submission};
 use quadrille::{Chessboard, Judge, Outcome, Puzzle};
@@ -203,7 +203,7 @@ fn a_board_that_may_have_lost_a_row_is_asked_about() {
     let judge = Judge::new(Puzzle::Queens);
     assert_eq!(judge.text(short).outcome(), Outcome::Unsure);
     assert_eq!(judge.text(&format!("A board of 5x6\n{short}")).outcome(), Outcome::Pass);
-    let chosen = Selection { choice: Choice::Index(0), ..Selection::default() };
+    let chosen = Selection { choice: WhichReading::Index(0), ..Selection::default() };
     assert_eq!(ask(Puzzle::Queens, Brought::Text(short.into(), chosen), false).outcome(), Outcome::Pass);
     assert_eq!(judge.comparing(Assignment::default()).text(short).outcome(), Outcome::Fail);
 }

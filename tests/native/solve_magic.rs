@@ -170,7 +170,6 @@ fn simple_obstacles_are_named() {
         (". . . / . . . / . . .", Some(20), "row 2, column 2 would have to be a fraction", 1),
         ("6 . . / . . . / . . .", Some(18), "would have to be the same", 2),
         (". . . / . 7 . / . . .", Some(18), "cannot have the right sum", 3),
-        (".", Some(i64::MIN), "more than 15 digits", 1),
     ] {
         let Answer::Impossible(obstacle) = exercise(&draft(givens), sum).complete(&mut budget()) else {
             panic!("{givens}")
@@ -178,6 +177,7 @@ fn simple_obstacles_are_named() {
         assert!(obstacle.to_string().contains(sentence), "{obstacle}");
         assert_eq!(obstacle.cells().len(), cells, "{obstacle}");
     }
+    assert!(quadrille::Terms::of_sum(Some(i64::MIN)).exercise(&draft(".")).is_err());
 }
 
 #[test]
@@ -256,7 +256,8 @@ proptest! {
     fn huge_numbers_do_not_overflow(order in 1..7usize, cells in prop::collection::vec(prop::option::weighted(0.2, -LARGEST..=LARGEST), 36), sum: Option<i64>, shift in 0..20) {
         let givens = Draft::new(Grid::from_fn(Size::square(order), |cell| cells[6 * cell.row + cell.col])).unwrap();
         let sum = sum.map(|sum| sum >> shift);
-        for square in exercise(&givens, sum).solutions(2, &mut Budget::of_millis(5)) {
+        let posed = quadrille::Terms::of_sum(sum).exercise(&givens);
+        for square in posed.into_iter().flat_map(|posed| posed.solutions(2, &mut Budget::of_millis(5))) {
             assert_completes(&givens, sum, &square);
         }
     }

@@ -60,7 +60,7 @@ pub enum TooMuch {
 }
 
 /// A file that was come upon.
-pub struct Found<'a> {
+pub struct Unpacked<'a> {
     /// The path of a file in a zip goes on from the zip's own.
     pub path: &'a str,
     /// Whether the person named it, and not a folder or a zip that it is in.
@@ -73,7 +73,7 @@ pub struct Found<'a> {
 pub struct Unpacker<'a> {
     /// Whether to unpack a file, by its path within what the person named.
     wants: fn(&str) -> bool,
-    take: &'a mut dyn FnMut(Found) -> Result<(), TooMuch>,
+    take: &'a mut dyn FnMut(Unpacked) -> Result<(), TooMuch>,
     /// Whether there is just one path, which the paths of a zip's files then need not begin with.
     is_alone: bool,
     names: usize,
@@ -89,7 +89,7 @@ impl<'a> Unpacker<'a> {
     pub fn new(
         is_alone: bool,
         wants: fn(&str) -> bool,
-        take: &'a mut dyn FnMut(Found) -> Result<(), TooMuch>,
+        take: &'a mut dyn FnMut(Unpacked) -> Result<(), TooMuch>,
     ) -> Self {
         Self { wants, take, is_alone, names: 0, bytes: 0 }
     }
@@ -183,7 +183,7 @@ impl<'a> Unpacker<'a> {
         if self.names > MOST_NAMES {
             Err(TooMuch::Names)
         } else {
-            (self.take)(Found { path, is_named, content })
+            (self.take)(Unpacked { path, is_named, content })
         }
     }
 }

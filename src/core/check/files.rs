@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::archive::{self, Found, TooMuch, Unopened, Unpacker};
+use super::archive::{self, TooMuch, Unopened, Unpacked, Unpacker};
 use super::said;
 use crate::core::read::decode;
 
@@ -34,7 +34,7 @@ pub enum Body {
 }
 
 impl Body {
-    fn of(Found { is_named, content, .. }: Found) -> Self {
+    fn of(Unpacked { is_named, content, .. }: Unpacked) -> Self {
         match content {
             None => Self::Skipped,
             Some(Err(why)) => Self::Unopened(why),
@@ -55,7 +55,7 @@ pub fn documents(
     add: &mut dyn FnMut(&mut Unpacker) -> Result<(), TooMuch>,
 ) -> Result<Vec<Document>, TooMuch> {
     let (mut documents, mut files, mut bytes) = (Vec::new(), 0, 0);
-    let mut take = |found: Found| {
+    let mut take = |found: Unpacked| {
         let (path, body) = (found.path.to_owned(), Body::of(found));
         if let Body::Text(text) = &body {
             (files, bytes) = (files + 1, bytes + text.len());

@@ -49,12 +49,16 @@ impl JudgedText {
     pub fn add_to(&self, effort: &mut usize) -> Result<(), TooMuch> {
         const MOST: usize = 40_000_000;
         const EACH_BOARD: usize = 100;
-        const DIAGNOSED: usize = 10;
+        const DIAGNOSED: usize = 5;
+        const STEPS_IN_A_CELL: usize = 20;
         for part in &self.parts {
             let cells = EACH_BOARD + part.content.as_ref().map_or(0, |content| content.size().area());
-            let is_diagnosed =
-                part.findings.iter().any(|found| matches!(found, Finding::Magic(_) | Finding::Latin(_)));
-            *effort += if is_diagnosed { DIAGNOSED * cells } else { cells };
+            let of_diagnosis = |finding: &Finding| match finding {
+                Finding::Magic(diagnosis) => DIAGNOSED * cells + diagnosis.steps / STEPS_IN_A_CELL,
+                Finding::Latin(_) => DIAGNOSED * cells,
+                _ => 0,
+            };
+            *effort += cells + part.findings.iter().map(of_diagnosis).sum::<usize>();
         }
         if *effort > MOST { Err(TooMuch::Boards) } else { Ok(()) }
     }

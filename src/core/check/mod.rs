@@ -43,5 +43,5 @@ pub use code::Code;
 pub use finding::{Expected, Finding, Judged};
 pub use judge::{Judge, JudgedText};
 pub use outcome::Outcome;
-pub use selection::{Choice, Selection};
+pub use selection::{Selection, WhichReading};
 pub(crate) use solutions::Solutions;

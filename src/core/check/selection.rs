@@ -13,7 +13,7 @@ pub struct Selection {
     /// The name of its file, which may say what was asked for.
     pub name: String,
     /// Which reading.
-    pub choice: Choice,
+    pub choice: WhichReading,
     /// The first line to read, from 1.
     pub from: Option<usize>,
     /// The last line to read, from 1.
@@ -28,7 +28,7 @@ impl Selection {
 
 /// Which of a text's readings to take.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub enum Choice {
+pub enum WhichReading {
     /// The likeliest, unless a near rival has another outcome.
     #[default]
     Likeliest,
@@ -38,7 +38,7 @@ pub enum Choice {
     Like(Position),
 }
 
-impl Choice {
+impl WhichReading {
     /// The reading that the person has settled on, if they have.
     pub(super) fn among(&self, readings: &[Reading<Sheet>]) -> Option<usize> {
         match self {

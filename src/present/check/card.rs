@@ -4,7 +4,7 @@ use super::entry::examine;
 use super::{Report, Source, Submission};
 use crate::core::check::{self, Outcome};
 use crate::core::read::Content;
-use crate::present::{self, Finding, Judgement, Shown, Tone};
+use crate::present::{self, Judgement, Observation, Shown, Tone};
 
 /// What the card has besides its sentences.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -91,16 +91,16 @@ fn judgement(own: Judgement, report: &Report, chosen: usize) -> Judgement {
         entry.feedback.headline.clone().filter(|_| !is_refused).into_iter().chain(own_headline);
     let first = headlines.next().unwrap_or_default();
 
-    let mut findings: Vec<Finding> = report.overview.causes.iter().map(Finding::remark).collect();
+    let mut findings: Vec<Observation> = report.overview.causes.iter().map(Observation::remark).collect();
     let headline = match &report.overview.headline {
         Some(headline) => {
-            findings.push(Finding::remark(format!("{}: {first}", report.name(chosen))));
+            findings.push(Observation::remark(format!("{}: {first}", report.name(chosen))));
             headline.clone()
         }
         None => first,
     };
-    findings.extend(entry.feedback.remarks.iter().map(Finding::from));
-    findings.extend(headlines.map(Finding::remark));
+    findings.extend(entry.feedback.remarks.iter().map(Observation::from));
+    findings.extend(headlines.map(Observation::remark));
     findings.extend(own.findings.iter().filter(|_| entry.summary.is_some()).cloned());
     let tone = match report.outcome() {
         Outcome::Pass if own.tone == Tone::Won => Tone::Won,

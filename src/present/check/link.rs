@@ -3,7 +3,7 @@
 use super::submission::{first_line, last_line};
 use super::{Source, Submission, assignment, terms};
 use crate::core::bounds::Bounds;
-use crate::core::check::{Choice, Selection};
+use crate::core::check::{Selection, WhichReading};
 use crate::core::link::Link;
 use crate::present::{Params, Profile, links};
 
@@ -36,11 +36,11 @@ impl Submission {
         submission.assignment = assignment::from_link(params);
         if let Some(text) = params.link.get("text").filter(|text| !text.trim().is_empty()) {
             submission.take_text(text.into());
-            let reading = params.count("reading", READING).map(|number| Choice::Index(number - 1));
+            let reading = params.count("reading", READING).map(|number| WhichReading::Index(number - 1));
             let from = params.count("from", first_line(None));
             submission.selection = Selection {
                 name: params.link.get("name").unwrap_or_default(),
-                choice: reading.or(position.map(Choice::Like)).unwrap_or_default(),
+                choice: reading.or(position.map(WhichReading::Like)).unwrap_or_default(),
                 from,
                 to: params.count("to", last_line(from)),
             };
@@ -84,7 +84,7 @@ impl Submission {
 
     fn add_text(&self, link: Link) -> Link {
         let Selection { name, choice, from, to } = &self.selection;
-        let reading = if let Choice::Index(index) = choice { Some(index + 1) } else { None };
+        let reading = if let WhichReading::Index(index) = choice { Some(index + 1) } else { None };
         link.with_some("name", Some(name).filter(|name| self.is_compared && !name.is_empty()))
             .with_some("reading", reading)
             .with_some("from", *from)

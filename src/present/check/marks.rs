@@ -11,7 +11,7 @@ const LONG_LIST: usize = 100;
 
 /// One row of the marks.
 #[derive(Serialize)]
-pub struct Mark<'a> {
+pub struct MarksRow<'a> {
     pub file: &'a str,
     pub board: Option<usize>,
     pub verdict: &'a str,
@@ -21,7 +21,7 @@ pub struct Mark<'a> {
     pub outcome: Outcome,
 }
 
-impl<'a> Mark<'a> {
+impl<'a> MarksRow<'a> {
     fn new(entry: &'a Entry) -> Self {
         Self {
             file: &entry.file,
@@ -48,8 +48,8 @@ impl<'a> Mark<'a> {
 }
 
 impl Report {
-    pub fn marks(&self) -> impl Iterator<Item = Mark<'_>> {
-        self.entries.iter().map(Mark::new)
+    pub fn marks(&self) -> impl Iterator<Item = MarksRow<'_>> {
+        self.entries.iter().map(MarksRow::new)
     }
 
     pub fn csv(&self) -> String {

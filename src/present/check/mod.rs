@@ -20,7 +20,7 @@ pub use question::{Brought, Question};
 pub use report::Report;
 pub use submission::{Source, Submission};
 pub use terms::{RULES, rule_names};
-pub use view::{Item, TextLine, text_lines};
+pub use view::{ListedBoard, TextLine, text_lines};
 
 use crate::core::puzzle::Puzzle;
 

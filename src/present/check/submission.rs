@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{Brought, Question, Report, terms};
 use crate::core::bounds::Bounds;
 use crate::core::check::files::{Body, Document};
-use crate::core::check::{Assignment, Choice, Judge, Selection};
+use crate::core::check::{Assignment, Judge, Selection, WhichReading};
 use crate::core::grid::Size;
 use crate::core::magic::Progression;
 use crate::core::puzzle::{Position, Puzzle, Terms};
@@ -176,8 +176,12 @@ impl Submission {
     }
 
     fn choose_lines(&mut self, from: Option<usize>, to: Option<usize>) {
-        self.selection =
-            Selection { from, to, choice: Choice::Likeliest, name: std::mem::take(&mut self.selection.name) };
+        self.selection = Selection {
+            from,
+            to,
+            choice: WhichReading::Likeliest,
+            name: std::mem::take(&mut self.selection.name),
+        };
     }
 
     /// Takes everything off the board, and the wanted sum with it.
@@ -192,7 +196,7 @@ impl Submission {
 
     /// The entry to show at first: the one that a link named, or else the report's own choice.
     pub fn opening(&self, report: &Report) -> usize {
-        let Choice::Like(position) = &self.selection.choice else { return report.opening() };
+        let WhichReading::Like(position) = &self.selection.choice else { return report.opening() };
         let linked = Some(Content::Position(position.clone()));
         let mut likeliest_first = [report.opening()].into_iter().chain(0..report.entries.len());
         likeliest_first.find(|&index| report.entries[index].content == linked).unwrap_or(report.opening())

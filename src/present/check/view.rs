@@ -13,7 +13,7 @@ const LISTED: usize = 200;
 const SHOWN_LINES: usize = 300;
 
 /// A line of the list of boards.
-pub struct Item {
+pub struct ListedBoard {
     pub index: usize,
     pub name: String,
     pub verdict: String,
@@ -23,17 +23,17 @@ pub struct Item {
 
 impl Report {
     /// In the order read, and a note if some are left out.
-    pub fn items(&self) -> (Vec<Item>, Option<String>) {
+    pub fn items(&self) -> (Vec<ListedBoard>, Option<String>) {
         let is_wrong = |(_, entry): &(usize, &Entry)| entry.outcome.needs_attention();
         let wrong_later = self.listed().skip(LISTED).filter(is_wrong).take(LISTED);
-        let item = |(index, entry): (usize, &Entry)| Item {
+        let item = |(index, entry): (usize, &Entry)| ListedBoard {
             index,
             name: self.name(index),
             verdict: entry.verdict.clone(),
             label: capital(short_cause(entry)),
             outcome: entry.outcome,
         };
-        let items: Vec<Item> = self.listed().take(LISTED).chain(wrong_later).map(item).collect();
+        let items: Vec<ListedBoard> = self.listed().take(LISTED).chain(wrong_later).map(item).collect();
         let all = self.listed().count();
         let note = || {
             format!(

@@ -3,7 +3,7 @@
 use super::reading::size;
 use crate::core::latin::{Design, Evidence, Factor, Role};
 use crate::present::words::{capital, count, either, grouped, list};
-use crate::present::{Finding, Judgement, Tone};
+use crate::present::{Judgement, Observation, Tone};
 
 pub const HOW: &[&str] = &[
     "In a Williams design each condition is in each period equally often, and comes straight after each other \
@@ -50,7 +50,7 @@ pub fn judge(design: &Design) -> Judgement {
         2 * block,
         3 * block
     ));
-    let findings = sentences.into_iter().map(|text| Finding::new("counts", text, Vec::new())).collect();
+    let findings = sentences.into_iter().map(|text| Observation::new("counts", text, Vec::new())).collect();
     Judgement { findings, ..judgement }
 }
 

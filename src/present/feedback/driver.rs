@@ -6,7 +6,7 @@ use super::queens::{colours, line};
 use super::{Feedback, code};
 use crate::core::check::Code;
 use crate::core::check::queens::driver::BadOutput;
-use crate::core::check::queens::{Action, Bug, Case, Flaw, Lapse, Method, Run, Standing, Trial};
+use crate::core::check::queens::{Action, Bug, Case, Failing, Lapse, Member, Run, Showing, Trial};
 use crate::present::words::{count, excerpt, list};
 
 /// How a student runs the driver: the sentences, and then the commands.
@@ -65,8 +65,8 @@ pub fn of_run(run: &Run) -> Feedback {
     for bug in run.bugs() {
         feedback.say(of_bug(&bug));
     }
-    for method in Method::ALL {
-        if let standing @ Standing::Untried(Some(_)) = run.standing(method) {
+    for method in Member::ALL {
+        if let standing @ Showing::Untried(Some(_)) = run.standing(method) {
             feedback.say(of_method(method, &standing));
         }
     }
@@ -74,16 +74,16 @@ pub fn of_run(run: &Run) -> Feedback {
 }
 
 /// How one method did: if it failed, its commonest bug, with the smallest case that shows it.
-pub fn of_method(method: Method, standing: &Standing) -> String {
+pub fn of_method(method: Member, standing: &Showing) -> String {
     let name = subject(Some(method));
     match standing {
-        Standing::Passed => format!("{name} is right on every board that it was tried on."),
-        Standing::Failed(bugs) => bugs.first().map(of_bug).unwrap_or_default(),
-        Standing::Untried(Some(Method::Constructor)) => {
+        Showing::Passed => format!("{name} is right on every board that it was tried on."),
+        Showing::Failed(bugs) => bugs.first().map(of_bug).unwrap_or_default(),
+        Showing::Untried(Some(Member::Constructor)) => {
             format!("{name} cannot be tried until the constructor works.")
         }
-        Standing::Untried(Some(other)) => format!("{name} cannot be tried until {} works.", other.name()),
-        Standing::Untried(None) => format!("{name} was not fully tried. Run the latest test driver."),
+        Showing::Untried(Some(other)) => format!("{name} cannot be tried until {} works.", other.name()),
+        Showing::Untried(None) => format!("{name} was not fully tried. Run the latest test driver."),
     }
 }
 
@@ -100,7 +100,7 @@ fn of_bug(bug: &Bug) -> String {
 }
 
 /// All that there is to say, where it is the same on any board.
-fn whole(flaw: &Flaw) -> Option<String> {
+fn whole(flaw: &Failing) -> Option<String> {
     let wanted = flaw.method.map_or("", declaration);
     Some(match &flaw.lapse {
         Lapse::Missing(None) => format!("Your class has no “{wanted}”."),
@@ -113,8 +113,8 @@ fn whole(flaw: &Flaw) -> Option<String> {
     })
 }
 
-fn does(flaw: &Flaw) -> String {
-    let has = if flaw.method.is_some_and(Method::builds) { "leaves" } else { "shows" };
+fn does(flaw: &Failing) -> String {
+    let has = if flaw.method.is_some_and(Member::builds) { "leaves" } else { "shows" };
     let does = match &flaw.lapse {
         Lapse::Missing(_) => "is missing",
         Lapse::Threw(error) => &format!("stops with {}", error_name(error)),
@@ -141,7 +141,7 @@ fn does(flaw: &Flaw) -> String {
 }
 
 /// A further sentence, if there is one, with a space before it.
-fn detail(flaw: &Flaw, case: &Case) -> String {
+fn detail(flaw: &Failing, case: &Case) -> String {
     match &flaw.lapse {
         Lapse::WrongSize(size) => format!(" The board is then {size}, not {}.", case.size),
         Lapse::WrongQueens(queens) if queens.is_empty() => " The board is then empty.".to_owned(),
@@ -163,7 +163,7 @@ fn detail(flaw: &Flaw, case: &Case) -> String {
 }
 
 /// A case as the student would write it.
-fn calls(Case { size, actions }: &Case, asked: Option<Method>) -> String {
+fn calls(Case { size, actions }: &Case, asked: Option<Member>) -> String {
     let call = |action: &Action| match action {
         Action::Place(cell) => format!("; placeQueen({}, {})", cell.row, cell.col),
         Action::Clear => "; clearBoard()".to_owned(),
@@ -175,21 +175,21 @@ fn calls(Case { size, actions }: &Case, asked: Option<Method>) -> String {
     format!("new QueensPuzzle({}, {}){shown}{rest}", size.rows, size.cols)
 }
 
-fn subject(method: Option<Method>) -> &'static str {
+fn subject(method: Option<Member>) -> &'static str {
     match method {
         None => "Your class",
-        Some(Method::Constructor) => "The constructor",
+        Some(Member::Constructor) => "The constructor",
         Some(method) => method.name(),
     }
 }
 
-fn declaration(method: Method) -> &'static str {
+fn declaration(method: Member) -> &'static str {
     match method {
-        Method::Constructor => "public QueensPuzzle(int rows, int columns)",
-        Method::GetBoard => "public boolean[][] getBoard()",
-        Method::PlaceQueen => "public void placeQueen(int row, int column)",
-        Method::ClearBoard => "public void clearBoard()",
-        Method::AllQueensSafe => "public boolean allQueensSafe()",
-        Method::ToString => "public String toString()",
+        Member::Constructor => "public QueensPuzzle(int rows, int columns)",
+        Member::GetBoard => "public boolean[][] getBoard()",
+        Member::PlaceQueen => "public void placeQueen(int row, int column)",
+        Member::ClearBoard => "public void clearBoard()",
+        Member::AllQueensSafe => "public boolean allQueensSafe()",
+        Member::ToString => "public String toString()",
     }
 }

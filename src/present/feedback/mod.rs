@@ -15,7 +15,7 @@ pub use finding::of;
 use serde::{Deserialize, Serialize};
 
 use super::words::excerpt;
-use super::{Finding, Marks, Scene, Stroke};
+use super::{Marks, Observation, Scene, Stroke};
 use crate::core::grid::Cell;
 
 /// A sentence about some cells.
@@ -25,7 +25,7 @@ pub struct Remark {
     pub cells: Vec<Cell>,
 }
 
-impl From<&Remark> for Finding {
+impl From<&Remark> for Observation {
     fn from(remark: &Remark) -> Self {
         Self::new("remarks", remark.text.clone(), remark.cells.clone())
     }

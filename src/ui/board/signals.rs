@@ -3,12 +3,12 @@
 use leptos::prelude::*;
 
 use crate::core::grid::Cell;
-use crate::present::{Content, Look, Marks, Scene, Tint};
+use crate::present::{Face, Look, Marks, Scene, Tint};
 
 /// What is written in a cell.
 #[derive(Clone, PartialEq)]
 pub struct Writing {
-    pub content: Content,
+    pub content: Face,
     pub text: String,
 }
 
@@ -45,13 +45,13 @@ pub enum Drawing {
     Pair(Tint),
 }
 
-impl From<Content> for Drawing {
-    fn from(content: Content) -> Self {
+impl From<Face> for Drawing {
+    fn from(content: Face) -> Self {
         match content {
-            Content::Queen => Self::Queen,
-            Content::Trial => Self::Trial,
-            Content::Notes(_) => Self::Notes,
-            Content::Pair(.., inner) => Self::Pair(inner),
+            Face::Queen => Self::Queen,
+            Face::Trial => Self::Trial,
+            Face::Notes(_) => Self::Notes,
+            Face::Pair(.., inner) => Self::Pair(inner),
             _ => Self::None,
         }
     }

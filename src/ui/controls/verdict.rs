@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::Disclosure;
-use crate::present::{Finding, Judgement, Tone};
+use crate::present::{Judgement, Observation, Tone};
 use crate::ui::board::Attention;
 
 /// The findings that are shown, and read aloud, without asking.
@@ -34,7 +34,7 @@ pub fn Verdict(
         view! { <Findings findings attention /> }
     };
     let rest = move || {
-        let group = |(name, mut findings): (&str, Vec<Finding>)| {
+        let group = |(name, mut findings): (&str, Vec<Observation>)| {
             let summary = format!("More {name} ({})", findings.len());
             findings.truncate(LONGEST_GROUP);
             view! {
@@ -70,8 +70,8 @@ pub fn Verdict(
     }
 }
 
-fn grouped(findings: &[Finding]) -> Vec<(&'static str, Vec<Finding>)> {
-    let mut groups: Vec<(&str, Vec<Finding>)> = Vec::new();
+fn grouped(findings: &[Observation]) -> Vec<(&'static str, Vec<Observation>)> {
+    let mut groups: Vec<(&str, Vec<Observation>)> = Vec::new();
     for finding in findings {
         match groups.iter_mut().find(|(name, _)| *name == finding.group) {
             Some((_, group)) => group.push(finding.clone()),
@@ -83,8 +83,8 @@ fn grouped(findings: &[Finding]) -> Vec<(&'static str, Vec<Finding>)> {
 
 /// Pointing at a sentence lights its cells, and pointing at a cell lights its sentences.
 #[component]
-fn Findings(findings: Vec<Finding>, attention: Attention) -> impl IntoView {
-    let item = |Finding { text, cells, .. }| {
+fn Findings(findings: Vec<Observation>, attention: Attention) -> impl IntoView {
+    let item = |Observation { text, cells, .. }| {
         let cells = StoredValue::new(cells);
         let is_lit = move || attention.is_on(&cells.read_value());
         let light = move || attention.spotlight(cells.try_get_value().unwrap_or_default());

@@ -5,7 +5,7 @@ use std::fs;
 
 use quadrille::Puzzle;
 use quadrille::core::check::queens::driver::{self, BadOutput};
-use quadrille::core::check::queens::{Method, Standing};
+use quadrille::core::check::queens::{Member, Showing};
 use quadrille::core::check::{Code, Judge, Judged, Outcome};
 use quadrille::core::read::decode;
 
@@ -29,8 +29,8 @@ fn each_format_keeps_its_meaning() {
     for (name, cases, passed) in [("format-1.txt", 142, 0), ("format-2.txt", 344, 5)] {
         let run = driver::read(&sample(name)).unwrap().unwrap();
         assert_eq!(run.trials.len(), cases);
-        assert_eq!(methods(&run, |standing| *standing == Standing::Passed).len(), passed);
-        let said = super::of_method(Method::AllQueensSafe, &run.standing(Method::AllQueensSafe));
+        assert_eq!(methods(&run, |standing| *standing == Showing::Passed).len(), passed);
+        let said = super::of_method(Member::AllQueensSafe, &run.standing(Member::AllQueensSafe));
         assert!(said.contains("says safe whenever two queens share only a rising diagonal"), "{said}");
         assert_eq!(codes(&sample(name)), ["claim"]);
     }

@@ -7,7 +7,7 @@ use std::process::{Command, Stdio};
 use std::{fs, thread};
 
 use quadrille::Puzzle;
-use quadrille::core::check::queens::{Method, Run, Standing, driver};
+use quadrille::core::check::queens::{Member, Run, Showing, driver};
 use quadrille::core::check::{Judge, Outcome};
 use quadrille::present::feedback::driver::of_method;
 
@@ -48,9 +48,9 @@ impl<'a> Class<'a> {
         assert!(output.is_ascii());
         let judged = Judge::new(Puzzle::Queens).text(output);
         let run = judged.run.as_ref().expect(self.line);
-        let failed = methods(run, |standing| matches!(standing, Standing::Failed(_))).join(" ");
-        let untried = methods(run, |standing| matches!(standing, Standing::Untried(_)));
-        let said = Method::ALL.map(|method| of_method(method, &run.standing(method))).join("\n");
+        let failed = methods(run, |standing| matches!(standing, Showing::Failed(_))).join(" ");
+        let untried = methods(run, |standing| matches!(standing, Showing::Untried(_)));
+        let said = Member::ALL.map(|method| of_method(method, &run.standing(method))).join("\n");
         // Only a board that cannot be built or seen keeps a method from being tried.
         let may_be_untried = ["constructor", "placeQueen", "getBoard toString"].contains(&self.at_fault);
         let is_fair = failed == self.at_fault.replace("right", "")
@@ -64,8 +64,8 @@ fn own_file(name: &str) -> String {
     fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/native/driver").join(name)).unwrap()
 }
 
-fn methods(run: &Run, test: fn(&Standing) -> bool) -> Vec<&'static str> {
-    Method::ALL.into_iter().filter(|&method| test(&run.standing(method))).map(Method::name).collect()
+fn methods(run: &Run, test: fn(&Showing) -> bool) -> Vec<&'static str> {
+    Member::ALL.into_iter().filter(|&method| test(&run.standing(method))).map(Member::name).collect()
 }
 
 fn output_of(program: &str, folder: &Path, arguments: &[&str]) -> Vec<u8> {

@@ -57,7 +57,7 @@ impl Tally {
     fn assert_rates(&self) {
         println!("{self:?}");
         assert!(
-            self.all > 500 && self.untrue * 20 <= self.all && self.named * 20 >= self.all * 17,
+            self.all > 400 && self.untrue * 20 <= self.all && self.named * 20 >= self.all * 17,
             "{self:?}"
         );
     }

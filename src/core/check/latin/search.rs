@@ -116,7 +116,8 @@ fn distinct(values: impl IntoIterator<Item = Option<i64>>) -> Vec<i64> {
 fn wraps(right: Program) -> Vec<Wrap> {
     let n = right.order as i64;
     let ends = [(n, 1), (n - 1, 0), (n - 1, 1), (n + 1, 1), (n, 0), (n, 2), (n - 2, 0), (n + 1, 0)];
-    let mut wraps = vec![right.wrap, Wrap { way: Way::Never, ..right.wrap }];
+    let mut wraps =
+        vec![right.wrap, Wrap { is_two_way: false, ..right.wrap }, Wrap { way: Way::Never, ..right.wrap }];
     wraps.extend([0, 2, -1].map(|next| Wrap { way: Way::Rebased, last: n - 1 + next, next, ..right.wrap }));
     // At the smallest orders, some have no numbers to go round.
     for (last, next) in ends.into_iter().chain([(n, n), (n, right.start)]).filter(|(last, next)| next <= last)

@@ -3,18 +3,18 @@
 mod loose;
 mod program;
 mod rules;
-mod run;
 mod search;
 mod sound;
 mod suspects;
 mod trail;
+mod walk;
 
 use program::Program;
-pub use rules::{Edge, Heading, Indexes, Mistake, Numbers, Purpose, Siamese, Sidestep, Test, Wrap};
-use run::{Memory, Run};
+pub use rules::{Bearing, Edge, Indexes, Mistake, Numbers, Purpose, Siamese, Sidestep, Test, Wrap};
 use search::Theory;
 pub use sound::Sound;
 use trail::Trail;
+use walk::{Memory, Walk};
 
 use super::Code;
 use crate::core::grid::{Cell, Grid};
@@ -27,12 +27,12 @@ const JUNK: u64 = 1000;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Departure {
     pub number: i64,
-    pub found: Found,
+    pub found: Whereabouts,
 }
 
 /// What became of a number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Found {
+pub enum Whereabouts {
     In(Cell),
     /// It is not on the board, and its cell holds this, which was written before it or not at all.
     Nowhere(i64),
@@ -50,6 +50,8 @@ pub struct Diagnosis {
     pub departure: Option<Departure>,
     /// A cell that holds what no slip writes, and so was never set.
     pub junk: Option<(Cell, i64)>,
+    /// How many numbers were placed in trial runs.
+    pub steps: usize,
 }
 
 /// `printed` is a square of odd order, with 0 in any cell that was never filled.
@@ -61,11 +63,12 @@ pub fn diagnose(printed: &Grid<i64>, turn: Symmetry) -> Diagnosis {
     let is_junk = |number: i64| is_finished && number.unsigned_abs() > JUNK + 10 * last as u64;
     let junk = printed.cells_where(|&number| is_junk(number)).first().map(|&cell| (cell, printed[cell]));
     let may_be_under = |number, cell| (number..=last).contains(&printed[cell]);
+    let mut steps = 0;
     let theories = if junk.is_some() && loose::some_test_prints(&method, &may_be_under) {
         vec![Mistake::Test(Test::NeverZeroed).into()]
     } else {
         let cleaned = printed.map(|&number| if is_junk(number) { 0 } else { number });
-        Trail::new(&cleaned).map_or_else(Vec::new, |trail| search::theories(&trail, &method))
+        Trail::new(&cleaned).map_or_else(Vec::new, |trail| search::theories(&trail, &method, &mut steps))
     };
 
     let mut rivals: Vec<(Vec<Mistake>, Option<Departure>)> = Vec::new();
@@ -85,6 +88,7 @@ pub fn diagnose(printed: &Grid<i64>, turn: Symmetry) -> Diagnosis {
         explanations: rivals.into_iter().map(|(mistakes, _)| mistakes).collect(),
         departure,
         junk,
+        steps,
     }
 }
 
@@ -104,7 +108,7 @@ fn told(
         [Mistake::Test(Test::NeverZeroed)] => None,
         // These cannot be run, and a number that was written over may have been in the right place.
         [Mistake::Test(Test::Other) | Mistake::Sidestep(Sidestep::Other) | Mistake::OtherWrap] => {
-            first_unlike(method, printed).filter(|at| !matches!(at.found, Found::MaybeUnder(_)))
+            first_unlike(method, printed).filter(|at| !matches!(at.found, Whereabouts::MaybeUnder(_)))
         }
         _ if mistakes.iter().any(|mistake| mistake.affects_every_number()) => None,
         _ => {
@@ -136,9 +140,9 @@ fn codes(mistakes: &[Mistake]) -> Vec<Code> {
 /// Where a program first puts a number in the wrong cell, unless it is off the array.
 fn first_wrong_move(method: &Siamese, program: &Program) -> Option<Departure> {
     let mut memory = Memory::new(method.order);
-    let mut moves = (1..=method.last_number()).zip(Run::new(method, program, &mut memory));
+    let mut moves = (1..=method.last_number()).zip(Walk::new(method, program, &mut memory));
     let (number, (_, cell)) = moves.find(|&(number, (_, cell))| cell != Some(method.cell_of(number)))?;
-    Some(Departure { number, found: Found::In(cell?) })
+    Some(Departure { number, found: Whereabouts::In(cell?) })
 }
 
 /// What the printed square alone shows.
@@ -146,9 +150,9 @@ fn first_unlike(method: &Siamese, printed: &Grid<i64>) -> Option<Departure> {
     let number = (1..=method.last_number()).find(|&number| printed[method.cell_of(number)] != number)?;
     let held = printed[method.cell_of(number)];
     let found = match printed.cells_where(|&other| other == number).first() {
-        Some(&cell) => Found::In(cell),
-        None if held > number => Found::MaybeUnder(held),
-        None => Found::Nowhere(held),
+        Some(&cell) => Whereabouts::In(cell),
+        None if held > number => Whereabouts::MaybeUnder(held),
+        None => Whereabouts::Nowhere(held),
     };
     Some(Departure { number, found })
 }

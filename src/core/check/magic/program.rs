@@ -2,7 +2,7 @@
 
 use bitflags::bitflags;
 
-use super::rules::{Heading, Indexes, Mistake, Numbers, Purpose, Siamese, Sidestep, Test, Wrap};
+use super::rules::{Bearing, Indexes, Mistake, Numbers, Purpose, Siamese, Sidestep, Test, Wrap};
 use crate::core::grid::Cell;
 
 bitflags! {
@@ -66,7 +66,7 @@ pub struct Program {
     pub styles: Styles,
     pub numbers: Numbers,
     pub start: Cell,
-    pub direction: Heading,
+    pub direction: Bearing,
     pub wrap: Wrap,
     pub test: Option<Test>,
     pub sidestep: Option<Sidestep>,

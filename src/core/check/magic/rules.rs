@@ -5,12 +5,12 @@ use crate::core::symmetry::Symmetry;
 
 /// A step, in rows and columns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Heading {
+pub struct Bearing {
     pub down: isize,
     pub right: isize,
 }
 
-impl Heading {
+impl Bearing {
     pub const STILL: Self = Self { down: 0, right: 0 };
 
     /// The shortest step between two cells of a square that wraps round.
@@ -42,15 +42,15 @@ pub struct Siamese {
     pub order: usize,
     pub turn: Symmetry,
     pub start: Cell,
-    pub direction: Heading,
+    pub direction: Bearing,
     /// The move from the last number when the next cell is taken.
-    pub sidestep: Heading,
+    pub sidestep: Bearing,
 }
 
 impl Siamese {
     pub fn new(order: usize, turn: Symmetry) -> Self {
         let towards = |row, col| {
-            Heading::between(Cell::new(1, 1), turn.of_cell(Cell::new(row, col), Size::square(3)), 3)
+            Bearing::between(Cell::new(1, 1), turn.of_cell(Cell::new(row, col), Size::square(3)), 3)
         };
         let start = turn.of_cell(Cell::new(0, order / 2), Size::square(order));
         Self { order, turn, start, direction: towards(0, 2), sidestep: towards(2, 1) }
@@ -69,7 +69,7 @@ impl Siamese {
     pub fn cell_after(&self, moves: usize, sidesteps: usize) -> Cell {
         let along = |step: isize, aside: isize| moves as isize * step + sidesteps as isize * (aside - step);
         let (step, aside) = (self.direction, self.sidestep);
-        Heading { down: along(step.down, aside.down), right: along(step.right, aside.right) }
+        Bearing { down: along(step.down, aside.down), right: along(step.right, aside.right) }
             .around(self.start, self.order)
     }
 
@@ -134,9 +134,9 @@ pub enum Test {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sidestep {
     /// It moves this way from the last number.
-    FromLast(Heading),
+    FromLast(Bearing),
     /// It moves this way from the cell that is taken.
-    FromTaken(Heading),
+    FromTaken(Bearing),
     /// It stops, or leaves the array for good.
     Lost,
     /// It goes somewhere else.
@@ -175,7 +175,7 @@ pub enum Purpose {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mistake {
     Start(Cell),
-    Direction(Heading),
+    Direction(Bearing),
     Wrap(Wrap),
     /// A step off an edge comes back in somewhere else.
     OtherWrap,

@@ -6,9 +6,9 @@
 use super::loose;
 use super::program::{Parts, Program, Styles};
 use super::rules::{Mistake, Siamese, Test};
-use super::run::{Memory, Run};
 use super::suspects::{self, MISTAKE, Suspects};
 use super::trail::Trail;
+use super::walk::{Memory, Walk};
 
 /// A theory that costs no more than this over the cheapest may as well be the true one.
 const NEAR: usize = 1;
@@ -17,7 +17,7 @@ const ODDEST_PAIR: usize = 4;
 /// A textbook's variant may differ in all three of its moves, and in nothing else.
 const DEAREST_VARIANT: usize = 4 * MISTAKE;
 /// The numbers that may be placed in all trial runs: so many, and so many more for each cell.
-const MOST_STEPS: (usize, usize) = (45_000, 150);
+const MOST_STEPS: (usize, usize) = (100_000, 3000);
 
 /// A program that prints the square.
 pub struct Theory {
@@ -33,15 +33,16 @@ impl From<Mistake> for Theory {
 }
 
 /// Every theory that costs nearly the least, the cheapest first. Those of a search that is cut short are
-/// dropped, since a rival may have been missed.
-pub fn theories(trail: &Trail, method: &Siamese) -> Vec<Theory> {
+/// dropped, since a rival may have been missed. The numbers that trial runs place are added to `steps`.
+pub fn theories(trail: &Trail, method: &Siamese, steps: &mut usize) -> Vec<Theory> {
+    let most_steps = MOST_STEPS.0 + MOST_STEPS.1 * method.order * method.order;
     let suspects = suspects::by_part(trail, method);
     let mut search = Search {
         trail,
         method,
         suspects: &suspects,
         memory: Memory::new(method.order),
-        steps_left: MOST_STEPS.0 + MOST_STEPS.1 * method.order * method.order,
+        steps_left: most_steps,
         limit: 0,
         mistakes: Vec::new(),
         found: Vec::new(),
@@ -61,6 +62,7 @@ pub fn theories(trail: &Trail, method: &Siamese) -> Vec<Theory> {
         }
     }
     let Search { mut found, limit, steps_left, .. } = search;
+    *steps += most_steps - steps_left;
     found.retain(|theory| theory.cost <= limit && steps_left > 0);
     if found.is_empty() {
         loose::mistakes(trail, method).into_iter().map(Theory::from).collect()
@@ -128,7 +130,7 @@ impl Search<'_> {
         if last < greatest || last > greatest && !may_leave {
             return Some((Parts::NUMBERS, Styles::empty()));
         }
-        let (mut run, mut seen) = (Run::new(self.method, program, &mut self.memory), 0);
+        let (mut run, mut seen) = (Walk::new(self.method, program, &mut self.memory), 0);
         let is_allowed = run.all(|(number, cell)| {
             self.steps_left = self.steps_left.saturating_sub(1);
             seen += usize::from(self.trail.place_of(number).is_some());

@@ -1,8 +1,8 @@
 //! Magic squares that are not the one that was asked for.
 
 use super::program::Program;
-use super::rules::{Heading, Mistake, Siamese, Sidestep};
-use super::run::{Memory, Run};
+use super::rules::{Bearing, Mistake, Siamese, Sidestep};
+use super::walk::{Memory, Walk};
 use crate::core::grid::{Cell, Grid};
 use crate::core::magic::{Draft, MagicSquare, Order};
 use crate::core::symmetry::Symmetry;
@@ -37,7 +37,7 @@ fn is_bachet(printed: &Grid<Option<i64>>) -> bool {
     let method = Siamese::new(order, Symmetry::Identity);
     let program = Program::right(&method)
         .with(Mistake::Start(Cell::new((order / 2).saturating_sub(1), order / 2)))
-        .with(Mistake::Sidestep(Sidestep::FromLast(Heading { down: -2, right: 0 })));
-    Run::new(&method, &program, &mut Memory::new(order))
+        .with(Mistake::Sidestep(Sidestep::FromLast(Bearing { down: -2, right: 0 })));
+    Walk::new(&method, &program, &mut Memory::new(order))
         .all(|(number, cell)| cell.and_then(|cell| printed[cell]) == Some(number))
 }

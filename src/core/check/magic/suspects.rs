@@ -1,7 +1,7 @@
 //! The mistakes that are worth trying for an output, and what each costs.
 
 use super::program::{Parts, Program};
-use super::rules::{Edge, Heading, Indexes, Mistake, Numbers, Purpose, Siamese, Sidestep, Test, Wrap};
+use super::rules::{Bearing, Edge, Indexes, Mistake, Numbers, Purpose, Siamese, Sidestep, Test, Wrap};
 use super::trail::Trail;
 use crate::core::grid::Cell;
 
@@ -25,6 +25,7 @@ pub fn by_part(trail: &Trail, method: &Siamese) -> Vec<Suspects> {
     let mut add = |part: Parts, mistake| {
         all[part.bits().ilog2() as usize].mistakes.push((mistake, cost(mistake, method)));
     };
+    add(Parts::SIDESTEP, Mistake::Sidestep(Sidestep::Lost));
     let undoing = method.sidestep.minus(method.direction);
     for heading in headings(trail, method.order) {
         if heading != method.direction {
@@ -34,7 +35,7 @@ pub fn by_part(trail: &Trail, method: &Siamese) -> Vec<Suspects> {
             add(Parts::SIDESTEP, Mistake::Sidestep(Sidestep::FromLast(heading)));
         }
         // To stay on the taken cell is never to have looked.
-        if heading != undoing && heading != Heading::STILL {
+        if heading != undoing && heading != Bearing::STILL {
             add(Parts::SIDESTEP, Mistake::Sidestep(Sidestep::FromTaken(heading)));
         }
     }
@@ -46,7 +47,6 @@ pub fn by_part(trail: &Trail, method: &Siamese) -> Vec<Suspects> {
         add(Parts::DIRECTION, Mistake::Indexes(Purpose::Arrive, indexes));
         add(Parts::SIDESTEP, Mistake::Indexes(Purpose::Sidestep, indexes));
     }
-    add(Parts::SIDESTEP, Mistake::Sidestep(Sidestep::Lost));
     add(Parts::CORNER, Mistake::Corner(None));
     for cell in landmarks(method.order) {
         add(Parts::CORNER, Mistake::Corner(Some(cell)));
@@ -91,10 +91,10 @@ fn landmarks(order: usize) -> impl Iterator<Item = Cell> {
 }
 
 /// Every short step, and the first other steps from one printed number to the next.
-fn headings(trail: &Trail, order: usize) -> Vec<Heading> {
+fn headings(trail: &Trail, order: usize) -> Vec<Bearing> {
     let short = -SHORT_STEP..=SHORT_STEP;
-    let all = short.clone().flat_map(|down| short.clone().map(move |right| Heading { down, right }));
-    with_clues(all.collect(), trail.moves().map(|(from, to)| Heading::between(from, to, order)))
+    let all = short.clone().flat_map(|down| short.clone().map(move |right| Bearing { down, right }));
+    with_clues(all.collect(), trail.moves().map(|(from, to)| Bearing::between(from, to, order)))
 }
 
 fn wraps(trail: &Trail, order: usize) -> Vec<Wrap> {
@@ -132,7 +132,7 @@ fn with_clues<T: PartialEq>(mut usual: Vec<T>, seen: impl Iterator<Item = T>) ->
 fn cost(mistake: Mistake, method: &Siamese) -> usize {
     let (order, n) = (method.order, method.order as i64);
     // A wrong sign, or a part left out, is one slip. So is a part that is one too long.
-    let slips = |wrong: Heading, right: Heading| {
+    let slips = |wrong: Bearing, right: Bearing| {
         let along = |wrong: isize, right: isize| {
             usize::from(wrong != right) + usize::from(wrong.abs() > right.abs() + 1)
         };
@@ -140,7 +140,7 @@ fn cost(mistake: Mistake, method: &Siamese) -> usize {
     };
     let oddity = match mistake {
         TRANSPOSED | Mistake::Test(Test::Never | Test::NeverZeroed) | Mistake::Sidestep(Sidestep::Lost) => 0,
-        Mistake::Sidestep(Sidestep::FromLast(Heading::STILL)) => 1,
+        Mistake::Sidestep(Sidestep::FromLast(Bearing::STILL)) => 1,
         Mistake::Start(Cell { row, col }) => {
             [row, col].iter().filter(|line| ![0, order / 2, order - 1].contains(line)).count()
         }

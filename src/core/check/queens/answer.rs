@@ -1,6 +1,6 @@
 //! What is wrong with one answer of a class, taken by itself.
 
-use super::{Case, Colours, Drawing, Lapse, Method, Trial};
+use super::{Case, Colours, Drawing, Lapse, Member, Trial};
 use crate::core::grid::{Cell, Size};
 use crate::core::read;
 
@@ -83,7 +83,7 @@ pub fn settle_stripes(trials: &mut [Trial]) {
 /// A text with other marks or spaces may look, on a small board, like the text form of another board. So where
 /// any text has them, they explain every wrong text.
 pub fn settle_form(trials: &mut [Trial]) {
-    let lapses = || trials.iter().filter_map(|trial| trial.lapse(Method::ToString));
+    let lapses = || trials.iter().filter_map(|trial| trial.lapse(Member::ToString));
     let marks = lapses().find(|lapse| matches!(lapse, Lapse::Marks(_)));
     let Some(form) = marks.or_else(|| lapses().find(|&lapse| *lapse == Lapse::Spacing)).cloned() else {
         return;
@@ -91,7 +91,7 @@ pub fn settle_form(trials: &mut [Trial]) {
     for flaw in trials.iter_mut().flat_map(|trial| &mut trial.flaws) {
         let is_misread =
             flaw.lapse.is_wrong_board() || matches!(flaw.lapse, Lapse::Colours(_) | Lapse::Spacing);
-        if flaw.method == Some(Method::ToString) && is_misread {
+        if flaw.method == Some(Member::ToString) && is_misread {
             flaw.lapse = form.clone();
         }
     }

@@ -6,11 +6,11 @@
 //! answers for itself.
 
 use super::case::Stage;
-use super::{Flaw, Lapse, Method, Trial};
+use super::{Failing, Lapse, Member, Trial};
 
 pub fn assign(trials: &mut [Trial]) {
     // A class that is always right about safety seems to hold the right queens, so one witness is not enough.
-    let is_always_right = trials.iter().all(|trial| trial.lapse(Method::AllQueensSafe).is_none());
+    let is_always_right = trials.iter().all(|trial| trial.lapse(Member::AllQueensSafe).is_none());
     let witnesses_needed = if is_always_right { 2 } else { 1 };
     for stage in Stage::ALL {
         let mut open = Vec::new();
@@ -32,9 +32,9 @@ pub fn assign(trials: &mut [Trial]) {
                 Stage::Shared => news(trial, trials).map(|_| Lapse::Shares),
                 Stage::Asked => None,
             };
-            let own = || trial.flaws.iter().find(|flaw| flaw.method.is_some_and(Method::builds)).cloned();
+            let own = || trial.flaws.iter().find(|flaw| flaw.method.is_some_and(Member::builds)).cloned();
             if let Some(cause) =
-                stage.method().zip(moved).map(|(method, lapse)| Flaw::new(method, lapse)).or_else(own)
+                stage.method().zip(moved).map(|(method, lapse)| Failing::new(method, lapse)).or_else(own)
             {
                 trials[index].spoil(cause);
             }
@@ -48,7 +48,7 @@ fn controls<'a>(trial: &Trial, trials: &'a [Trial]) -> impl Iterator<Item = &'a 
 }
 
 fn testimony(trial: &Trial) -> impl Iterator<Item = &Lapse> {
-    Method::WITNESSES.into_iter().filter_map(|witness| trial.lapse(witness))
+    Member::WITNESSES.into_iter().filter_map(|witness| trial.lapse(witness))
 }
 
 /// Whether the class surely holds another board, or none that any method can use.
@@ -56,7 +56,7 @@ fn is_refuted(trial: &Trial, witnesses_needed: usize) -> bool {
     let finds_none = |method| matches!(trial.lapse(method), Some(Lapse::NoBoard | Lapse::Threw(_)));
     let against = testimony(trial).filter(|lapse| lapse.is_wrong_board()).count();
     !trial.is_witnessed() && against >= witnesses_needed
-        || [Method::GetBoard, Method::ToString, Method::AllQueensSafe].into_iter().all(finds_none)
+        || [Member::GetBoard, Member::ToString, Member::AllQueensSafe].into_iter().all(finds_none)
 }
 
 /// What either witness has against the board. Once a method is known to build wrong boards, that is enough.
@@ -67,17 +67,18 @@ fn doubt(trial: &Trial) -> Option<Lapse> {
 
 /// A flaw that no control has, in another method than the one that the case adds. A method that does not come
 /// back answers for that itself, since it is never called again.
-fn news<'a>(trial: &'a Trial, trials: &[Trial]) -> Option<&'a Flaw> {
-    let is_old =
-        |flaw: &Flaw| controls(trial, trials).flat_map(|control| &control.flaws).any(|old| old.is_like(flaw));
-    let is_own = |flaw: &Flaw| {
+fn news<'a>(trial: &'a Trial, trials: &[Trial]) -> Option<&'a Failing> {
+    let is_old = |flaw: &Failing| {
+        controls(trial, trials).flat_map(|control| &control.flaws).any(|old| old.is_like(flaw))
+    };
+    let is_own = |flaw: &Failing| {
         flaw.method == trial.case.stage().method()
             || matches!(flaw.lapse, Lapse::Endless | Lapse::Exits | Lapse::Skipped)
     };
     trial.flaws.iter().find(|flaw| !is_own(flaw) && !is_old(flaw))
 }
 
-fn left_by_clearing(flaw: &Flaw) -> Lapse {
+fn left_by_clearing(flaw: &Failing) -> Lapse {
     match flaw.method {
         Some(upset) if !flaw.lapse.is_wrong_board() => Lapse::Upsets(upset),
         _ => flaw.lapse.clone(),

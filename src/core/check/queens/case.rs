@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::Method;
+use super::Member;
 use crate::core::grid::{Cell, Size};
 use crate::core::queens::Chessboard;
 
@@ -36,11 +36,11 @@ impl Stage {
     pub const ALL: [Self; 5] = [Self::New, Self::Placed, Self::Cleared, Self::Shared, Self::Asked];
 
     /// The method that answers for the addition. An early question is the business of whichever was asked.
-    pub fn method(self) -> Option<Method> {
+    pub fn method(self) -> Option<Member> {
         match self {
-            Self::New | Self::Shared => Some(Method::Constructor),
-            Self::Placed => Some(Method::PlaceQueen),
-            Self::Cleared => Some(Method::ClearBoard),
+            Self::New | Self::Shared => Some(Member::Constructor),
+            Self::Placed => Some(Member::PlaceQueen),
+            Self::Cleared => Some(Member::ClearBoard),
             Self::Asked => None,
         }
     }

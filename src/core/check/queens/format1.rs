@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Case, Flaw, Lapse, Method, Trial, answer};
+use super::{Case, Failing, Lapse, Member, Trial, answer};
 
 const BOARD: &str = "board:";
 const ANSWER: &str = "allQueensSafe:";
@@ -12,7 +12,7 @@ const CRASH: &str = "crash:";
 pub fn trial(case: Case, lines: Range<usize>, own: &[&str]) -> Option<Trial> {
     if let Some(error) = own.iter().find_map(|line| line.trim().strip_prefix(CRASH)) {
         let lapse = Lapse::Threw(error.trim().to_owned());
-        return Some(Trial::new(case, lines, [Flaw { method: None, lapse, at: None }]));
+        return Some(Trial::new(case, lines, [Failing { method: None, lapse, at: None }]));
     }
     // Whatever the class printed for itself comes before the board.
     let first = own.iter().position(|line| line.trim() == BOARD)? + 1;
@@ -21,8 +21,8 @@ pub fn trial(case: Case, lines: Range<usize>, own: &[&str]) -> Option<Trial> {
     // A console may have turned the dark mark into anything.
     let text = answer::with_usual_dark(&own[first..first + rows].join("\n"), |_| true);
     let flaws = [
-        answer::of_text(&case, &text).map(|lapse| Flaw::new(Method::ToString, lapse)),
-        answer::of_claim(&case, says_safe).map(|lapse| Flaw::new(Method::AllQueensSafe, lapse)),
+        answer::of_text(&case, &text).map(|lapse| Failing::new(Member::ToString, lapse)),
+        answer::of_claim(&case, says_safe).map(|lapse| Failing::new(Member::AllQueensSafe, lapse)),
     ];
     Some(Trial::new(case, lines, flaws.into_iter().flatten()))
 }
@@ -33,7 +33,7 @@ pub fn assign(trials: &mut [Trial]) {
         if let Some(flaw) =
             trial.flaws.iter().find(|flaw| flaw.method.is_none() || flaw.lapse.is_wrong_board())
         {
-            trial.spoil(Flaw { method: None, ..flaw.clone() });
+            trial.spoil(Failing { method: None, ..flaw.clone() });
         }
     }
 }

@@ -3,15 +3,15 @@
 use std::ops::Range;
 
 use super::case::{cell, pair};
-use super::{Case, Flaw, Lapse, Method, Trial, answer};
+use super::{Case, Failing, Lapse, Member, Trial, answer};
 use crate::core::grid::Size;
 
-const QUESTIONS: [Method; 3] = [Method::GetBoard, Method::ToString, Method::AllQueensSafe];
+const QUESTIONS: [Member; 3] = [Member::GetBoard, Member::ToString, Member::AllQueensSafe];
 
 /// There is none unless all three replies can be read.
 pub fn trial(case: Case, lines: Range<usize>, line: &str) -> Option<Trial> {
     let replies: [&str; 3] = line.split('|').skip(1).map(str::trim).collect::<Vec<_>>().try_into().ok()?;
-    let mut flaws: Vec<Flaw> = Vec::new();
+    let mut flaws: Vec<Failing> = Vec::new();
     for (question, reply) in QUESTIONS.into_iter().zip(replies) {
         if let Some(report) = reply.strip_prefix('!') {
             flaws.push(flaw(report)?);
@@ -19,14 +19,14 @@ pub fn trial(case: Case, lines: Range<usize>, line: &str) -> Option<Trial> {
             // Only a failure to build the board is the same for two questions.
             flaws.last()?;
         } else {
-            flaws.extend(judge(&case, question, reply)?.map(|lapse| Flaw::new(question, lapse)));
+            flaws.extend(judge(&case, question, reply)?.map(|lapse| Failing::new(question, lapse)));
         }
     }
     Some(Trial::new(case, lines, flaws))
 }
 
 /// From `placeQueen threw java.lang.Error: a message @ QueensPuzzle.java:12`.
-fn flaw(report: &str) -> Option<Flaw> {
+fn flaw(report: &str) -> Option<Failing> {
     let (report, at) =
         report.split_once(" @ ").map_or((report, None), |(report, at)| (report, Some(at.to_owned())));
     let mut words = report.splitn(3, ' ');
@@ -42,19 +42,19 @@ fn flaw(report: &str) -> Option<Flaw> {
         "changes" => Lapse::Changes,
         _ => return None,
     };
-    Some(Flaw { at, ..Flaw::new(Method::ALL.into_iter().find(|method| method.name() == name)?, lapse) })
+    Some(Failing { at, ..Failing::new(Member::ALL.into_iter().find(|method| method.name() == name)?, lapse) })
 }
 
 /// What is wrong with a reply, if the reply can be read.
-fn judge(case: &Case, question: Method, reply: &str) -> Option<Option<Lapse>> {
+fn judge(case: &Case, question: Member, reply: &str) -> Option<Option<Lapse>> {
     Some(match question {
-        Method::GetBoard if reply == "ragged" => Some(Lapse::NoBoard),
-        Method::GetBoard => {
+        Member::GetBoard if reply == "ragged" => Some(Lapse::NoBoard),
+        Member::GetBoard => {
             let mut words = reply.split_whitespace();
             let (rows, cols) = pair(words.next()?, 'x')?;
             answer::of_board(case, Size::new(rows, cols), words.map(cell).collect::<Option<_>>()?)
         }
-        Method::ToString => {
+        Member::ToString => {
             // Only javac can have garbled the mark, and it makes several characters of the three bytes in `█`.
             let is_garbled =
                 |dark: &str| dark.chars().count() > 2 && dark.chars().all(|mark| !mark.is_ascii());

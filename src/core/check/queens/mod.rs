@@ -16,5 +16,5 @@ pub use case::{Action, Case};
 pub use condition::{Condition, Direction, Place};
 pub use drawing::Colours;
 pub(crate) use drawing::Drawing;
-pub use run::{Bug, Run, Standing};
-pub use trial::{Flaw, Lapse, Method, Trial};
+pub use run::{Bug, Run, Showing};
+pub use trial::{Failing, Lapse, Member, Trial};

@@ -1,7 +1,7 @@
 //! What a whole run of the driver shows of each method.
 
 use super::case::Stage;
-use super::{Condition, Flaw, Lapse, Method, Trial};
+use super::{Condition, Failing, Lapse, Member, Trial};
 
 /// One run of the test driver.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,7 +16,7 @@ pub struct Run {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Bug<'a> {
     /// As it shows in the example.
-    pub flaw: &'a Flaw,
+    pub flaw: &'a Failing,
     /// The smallest case that shows it.
     pub example: &'a Trial,
     /// How many cases show it.
@@ -27,13 +27,13 @@ pub struct Bug<'a> {
 
 /// How one method did.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Standing<'a> {
+pub enum Showing<'a> {
     /// It was right wherever it could be tried, which was on boards that put it to the test.
     Passed,
     /// It has these bugs, the commonest first.
     Failed(Vec<Bug<'a>>),
     /// It could not be tried, because of this method; or, with none, because the output is in format 1.
-    Untried(Option<Method>),
+    Untried(Option<Member>),
 }
 
 impl Run {
@@ -42,8 +42,8 @@ impl Run {
         self.bugs_where(|_| true)
     }
 
-    fn bugs_where(&self, is_wanted: impl Fn(&Flaw) -> bool) -> Vec<Bug<'_>> {
-        let mut kinds: Vec<&Flaw> = Vec::new();
+    fn bugs_where(&self, is_wanted: impl Fn(&Failing) -> bool) -> Vec<Bug<'_>> {
+        let mut kinds: Vec<&Failing> = Vec::new();
         for flaw in self.trials.iter().flat_map(|trial| &trial.flaws) {
             if is_wanted(flaw) && flaw.lapse != Lapse::Skipped && !kinds.iter().any(|kind| kind.is_like(flaw))
             {
@@ -56,28 +56,28 @@ impl Run {
     }
 
     /// How this method did.
-    pub fn standing(&self, method: Method) -> Standing<'_> {
+    pub fn standing(&self, method: Member) -> Showing<'_> {
         let bugs = self.bugs_where(|flaw| flaw.method == Some(method));
-        let has_failed = |&other: &Method| self.trials.iter().any(|trial| trial.lapse(other).is_some());
+        let has_failed = |&other: &Member| self.trials.iter().any(|trial| trial.lapse(other).is_some());
         if !bugs.is_empty() {
-            Standing::Failed(bugs)
+            Showing::Failed(bugs)
         } else if !self.is_whole {
-            Standing::Untried(None)
+            Showing::Untried(None)
         } else if self.trials.iter().any(|trial| tests(trial, method)) && !has_failed(&method) {
-            Standing::Passed
+            Showing::Passed
         } else {
-            let needed = [Method::Constructor, Method::PlaceQueen, Method::GetBoard, Method::ToString];
-            Standing::Untried(needed.into_iter().filter(|&other| other != method).find(has_failed))
+            let needed = [Member::Constructor, Member::PlaceQueen, Member::GetBoard, Member::ToString];
+            Showing::Untried(needed.into_iter().filter(|&other| other != method).find(has_failed))
         }
     }
 
-    fn bug<'a>(&'a self, kind: &Flaw) -> Option<Bug<'a>> {
+    fn bug<'a>(&'a self, kind: &Failing) -> Option<Bug<'a>> {
         let shown = |trial: &'a Trial| Some((trial, trial.flaws.iter().find(|flaw| flaw.is_like(kind))?));
-        let failed: Vec<(&Trial, &Flaw)> = self.trials.iter().filter_map(shown).collect();
+        let failed: Vec<(&Trial, &Failing)> = self.trials.iter().filter_map(shown).collect();
         // The largest board tells the wrong patterns of colour apart best.
         let (_, clearest) =
             failed.iter().max_by_key(|(trial, _)| trial.case.size.rows.min(trial.case.size.cols))?;
-        let is_telling = |flaw: &Flaw| !matches!(flaw.lapse, Lapse::Colours(_)) || flaw == *clearest;
+        let is_telling = |flaw: &Failing| !matches!(flaw.lapse, Lapse::Colours(_)) || flaw == *clearest;
         let examples = failed.iter().filter(|(_, flaw)| is_telling(flaw));
         let &(example, flaw) =
             examples.min_by_key(|(trial, _)| (trial.case.size.area(), trial.case.actions.len()))?;
@@ -95,19 +95,19 @@ impl Run {
 }
 
 /// Whether a method that does nothing would fail this trial.
-fn tests(trial: &Trial, method: Method) -> bool {
+fn tests(trial: &Trial, method: Member) -> bool {
     let has_queen = !trial.case.placed().is_empty();
     match method {
-        Method::Constructor => trial.is_witnessed(),
-        Method::PlaceQueen => trial.is_witnessed() && has_queen,
-        Method::ClearBoard => trial.is_witnessed() && has_queen && trial.case.stage() == Stage::Cleared,
-        Method::GetBoard | Method::ToString => !trial.is_spoiled && has_queen,
-        Method::AllQueensSafe => !trial.is_spoiled && !trial.case.board().all_queens_safe(),
+        Member::Constructor => trial.is_witnessed(),
+        Member::PlaceQueen => trial.is_witnessed() && has_queen,
+        Member::ClearBoard => trial.is_witnessed() && has_queen && trial.case.stage() == Stage::Cleared,
+        Member::GetBoard | Member::ToString => !trial.is_spoiled && has_queen,
+        Member::AllQueensSafe => !trial.is_spoiled && !trial.case.board().all_queens_safe(),
     }
 }
 
 /// Whether the trial had the chance to show such a flaw, and did not.
-fn escapes(trial: &Trial, kind: &Flaw) -> bool {
+fn escapes(trial: &Trial, kind: &Failing) -> bool {
     let has_chance = match kind.lapse {
         Lapse::SaysSafe => !trial.case.board().all_queens_safe(),
         Lapse::SaysUnsafe => trial.case.board().all_queens_safe(),

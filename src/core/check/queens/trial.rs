@@ -9,7 +9,7 @@ use crate::core::grid::{Cell, Size};
 
 /// A part of the class `QueensPuzzle`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Method {
+pub enum Member {
     /// `QueensPuzzle(int rows, int columns)`
     Constructor,
     /// `boolean[][] getBoard()`
@@ -24,7 +24,7 @@ pub enum Method {
     ToString,
 }
 
-impl Method {
+impl Member {
     /// In the assignment's order.
     pub const ALL: [Self; 6] = [
         Self::Constructor,
@@ -89,7 +89,7 @@ pub enum Lapse {
     /// Asking changes the board.
     Changes,
     /// After clearing, this other method goes wrong where it is right on a new board.
-    Upsets(Method),
+    Upsets(Member),
     /// Making a second board changes the first.
     Shares,
 }
@@ -102,17 +102,17 @@ impl Lapse {
 
 /// A lapse, and whose it is.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Flaw {
+pub struct Failing {
     /// Format 1 does not always show which.
-    pub method: Option<Method>,
+    pub method: Option<Member>,
     /// What it did.
     pub lapse: Lapse,
     /// The student's own file and line, as in `QueensPuzzle.java:12`.
     pub at: Option<String>,
 }
 
-impl Flaw {
-    pub(super) fn new(method: Method, lapse: Lapse) -> Self {
+impl Failing {
+    pub(super) fn new(method: Member, lapse: Lapse) -> Self {
         Self { method: Some(method), lapse, at: None }
     }
 
@@ -124,9 +124,9 @@ impl Flaw {
             (Lapse::Endless | Lapse::Exits | Lapse::Skipped, _) => Code::Stuck,
             (Lapse::Spacing, _) => Code::Spacing,
             (Lapse::Colours(_), _) => Code::Colours,
-            (_, Some(Method::AllQueensSafe)) => Code::Claim,
-            (_, Some(Method::GetBoard | Method::ToString)) => Code::Drawing,
-            (Lapse::WrongSize(_) | Lapse::NoBoard, Some(Method::Constructor)) => Code::Size,
+            (_, Some(Member::AllQueensSafe)) => Code::Claim,
+            (_, Some(Member::GetBoard | Member::ToString)) => Code::Drawing,
+            (Lapse::WrongSize(_) | Lapse::NoBoard, Some(Member::Constructor)) => Code::Size,
             _ => Code::Placing,
         }
     }
@@ -145,32 +145,32 @@ pub struct Trial {
     /// Its lines in the output.
     pub lines: Range<usize>,
     /// There are none if the class was right.
-    pub flaws: Vec<Flaw>,
+    pub flaws: Vec<Failing>,
     /// Whether the class came to hold another board, so that its answers say nothing of the methods that gave them.
     pub(super) is_spoiled: bool,
 }
 
 impl Trial {
-    pub(super) fn new(case: Case, lines: Range<usize>, flaws: impl IntoIterator<Item = Flaw>) -> Self {
+    pub(super) fn new(case: Case, lines: Range<usize>, flaws: impl IntoIterator<Item = Failing>) -> Self {
         Self { case, lines, flaws: flaws.into_iter().collect(), is_spoiled: false }
     }
 
     /// The kinds of mistake that it shows.
     pub fn codes(&self) -> Vec<Code> {
-        Code::listed(self.flaws.iter().map(Flaw::code))
+        Code::listed(self.flaws.iter().map(Failing::code))
     }
 
-    pub(super) fn lapse(&self, method: Method) -> Option<&Lapse> {
+    pub(super) fn lapse(&self, method: Member) -> Option<&Lapse> {
         self.flaws.iter().find(|flaw| flaw.method == Some(method)).map(|flaw| &flaw.lapse)
     }
 
     /// Whether a witness shows the right queens on a board of the right size.
     pub(super) fn is_witnessed(&self) -> bool {
         let vouches = |witness| matches!(self.lapse(witness), None | Some(Lapse::Colours(_)));
-        !self.is_spoiled && Method::WITNESSES.into_iter().any(vouches)
+        !self.is_spoiled && Member::WITNESSES.into_iter().any(vouches)
     }
 
-    pub(super) fn spoil(&mut self, cause: Flaw) {
+    pub(super) fn spoil(&mut self, cause: Failing) {
         self.flaws = vec![cause];
         self.is_spoiled = true;
     }

@@ -2,7 +2,7 @@
 
 use super::place::{beside, edge, start, way};
 use crate::core::check::magic::{
-    Edge, Heading, Indexes, Mistake, Numbers, Purpose, Siamese, Sidestep, Test, Wrap,
+    Bearing, Edge, Indexes, Mistake, Numbers, Purpose, Siamese, Sidestep, Test, Wrap,
 };
 use crate::present::words::{count, list};
 
@@ -36,7 +36,7 @@ pub fn rule(mistake: Mistake, method: &Siamese) -> String {
 pub fn deed(mistake: Mistake, method: &Siamese) -> String {
     match mistake {
         Mistake::Start(cell) => format!("starts in {cell}"),
-        Mistake::Direction(Heading::STILL) => "does not move on".to_owned(),
+        Mistake::Direction(Bearing::STILL) => "does not move on".to_owned(),
         Mistake::Direction(heading) => format!("moves {} each time", way(heading)),
         Mistake::Wrap(wrap) => at_edges(wrap, method),
         Mistake::OtherWrap => "goes wrong only where it steps off an edge".to_owned(),
@@ -68,7 +68,7 @@ fn testing(test: Test, method: &Siamese) -> String {
 fn when_blocked(sidestep: Sidestep) -> String {
     match sidestep {
         Sidestep::FromTaken(heading) => format!("put it {} the taken cell", beside(heading)),
-        Sidestep::FromLast(Heading::STILL) => {
+        Sidestep::FromLast(Bearing::STILL) => {
             "stays where it is when blocked, and writes over the number before".to_owned()
         }
         Sidestep::FromLast(heading) => format!("moves {} when blocked", way(heading)),
@@ -111,22 +111,28 @@ fn mixing(purpose: Purpose, indexes: Indexes) -> String {
 }
 
 /// The rows or the columns.
-struct Axis {
+struct Dimension {
     name: &'static str,
     other: &'static str,
     /// The part of the method's step that is along it.
-    step: Heading,
+    step: Bearing,
 }
 
 fn at_edges(Wrap { rows, cols }: Wrap, &Siamese { direction, order, .. }: &Siamese) -> String {
-    let rows =
-        at_edge(rows, Axis { name: "row", other: "column", step: Heading { right: 0, ..direction } }, order);
-    let cols =
-        at_edge(cols, Axis { name: "column", other: "row", step: Heading { down: 0, ..direction } }, order);
+    let rows = at_edge(
+        rows,
+        Dimension { name: "row", other: "column", step: Bearing { right: 0, ..direction } },
+        order,
+    );
+    let cols = at_edge(
+        cols,
+        Dimension { name: "column", other: "row", step: Bearing { down: 0, ..direction } },
+        order,
+    );
     list(&rows.into_iter().chain(cols).collect::<Vec<_>>())
 }
 
-fn at_edge(fault: Edge, Axis { name, other, step }: Axis, order: usize) -> Option<String> {
+fn at_edge(fault: Edge, Dimension { name, other, step }: Dimension, order: usize) -> Option<String> {
     Some(match fault {
         Edge::Around => return None,
         Edge::Lands(line) if (0..order as isize).contains(&line) => {

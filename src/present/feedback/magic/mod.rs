@@ -70,7 +70,7 @@ pub(super) fn first_difference(expected: Expected, position: Option<&Position>, 
 }
 
 pub fn explain(diagnosis: &Diagnosis, feedback: &mut Feedback) {
-    let Diagnosis { method, explanations, departure, junk } = diagnosis;
+    let Diagnosis { method, explanations, departure, junk, .. } = diagnosis;
     let mut say_step = |rest: &str| {
         let departure = (*departure)?;
         feedback.say(format!("{} {rest}", step::what_the_method_does(departure.number, method)));

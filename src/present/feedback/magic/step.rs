@@ -1,7 +1,7 @@
 //! The step at which a program leaves the Siamese method, in words and on the board.
 
 use super::place::{self, beside, edge};
-use crate::core::check::magic::{Departure, Found, Heading, Siamese};
+use crate::core::check::magic::{Bearing, Departure, Siamese, Whereabouts};
 use crate::core::link::Link;
 use crate::present::build::turn::with_turn;
 use crate::present::feedback::Feedback;
@@ -21,21 +21,21 @@ pub fn what_the_method_does(number: i64, method: &Siamese) -> String {
     let step = if method.is_blocked_after(last) {
         format!("{subject} is taken, so {number} belongs {} {last}.", beside(method.sidestep))
     } else if from.row == method.corner().row {
-        wraps(Heading { right: 0, ..direction })
+        wraps(Bearing { right: 0, ..direction })
     } else if from.col == method.corner().col {
-        wraps(Heading { down: 0, ..direction })
+        wraps(Bearing { down: 0, ..direction })
     } else {
         format!("{number} belongs {ahead} {last}, in {cell}.")
     };
     format!("{so_far} {step}")
 }
 
-pub fn what_was_found(found: Found) -> String {
+pub fn what_was_found(found: Whereabouts) -> String {
     match found {
-        Found::In(cell) => format!("Your square has it in {cell}."),
-        Found::Nowhere(0) => "It is nowhere in your square.".to_owned(),
-        Found::Nowhere(held) => format!("It is nowhere in your square, and that cell has {held}."),
-        Found::MaybeUnder(held) => {
+        Whereabouts::In(cell) => format!("Your square has it in {cell}."),
+        Whereabouts::Nowhere(0) => "It is nowhere in your square.".to_owned(),
+        Whereabouts::Nowhere(held) => format!("It is nowhere in your square, and that cell has {held}."),
+        Whereabouts::MaybeUnder(held) => {
             format!("That cell has {held}: either it was written over, or it was never put there.")
         }
     }
@@ -44,7 +44,7 @@ pub fn what_was_found(found: Found) -> String {
 /// Draws the right move and the program's, for the last thing said, and links to that step on Build.
 pub fn show(Departure { number, found }: Departure, method: &Siamese, feedback: &mut Feedback) {
     let (right, from) = (method.cell_of(number), (number > 1).then(|| method.cell_of(number - 1)));
-    let found = if let Found::In(cell) = found { Some(cell) } else { None };
+    let found = if let Whereabouts::In(cell) = found { Some(cell) } else { None };
     feedback.point_at([Some(right), found, from].into_iter().flatten());
     feedback.ends = Some((right, found));
     let link = with_turn(Link::to("magic").with("order", method.order), method.turn);

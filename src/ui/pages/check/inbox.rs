@@ -5,7 +5,7 @@ use web_sys::{ClipboardEvent, DragEvent, Element, HtmlInputElement};
 
 use super::reader::Reader;
 use super::typing::Typing;
-use crate::core::check::Choice;
+use crate::core::check::WhichReading;
 use crate::core::check::archive::MOST_NAMES;
 use crate::present::Profile;
 use crate::present::check::{Submission, TextLine, text_lines};
@@ -65,7 +65,7 @@ pub fn Inbox(
         view! {
             <Button
                 label
-                on_press=move || state.change(|submission| submission.selection.choice = Choice::Index(index))
+                on_press=move || state.change(|submission| submission.selection.choice = WhichReading::Index(index))
             />
         }
     };

@@ -6,7 +6,7 @@ use super::reader::Reader;
 use crate::core::check::{Code, Outcome};
 use crate::core::queens::Chessboard;
 use crate::core::read::Content;
-use crate::present::check::{Card, Item};
+use crate::present::check::{Card, ListedBoard};
 use crate::present::{Shown, links, orders, queens, svg};
 use crate::ui::board::Attention;
 use crate::ui::controls::{Button, Verdict, download};
@@ -41,7 +41,7 @@ pub fn OutcomeCard(card: Memo<Card>, shown: Memo<Shown>, attention: Attention) -
 
 #[component]
 pub fn BoardList(reader: Reader) -> impl IntoView {
-    let item = move |Item { index, name, verdict, label, outcome }| {
+    let item = move |ListedBoard { index, name, verdict, label, outcome }| {
         view! {
             <li data-board-verdict=verdict class=if outcome.needs_attention() { "wrong" } else { "" }>
                 <button

@@ -3,7 +3,7 @@
 //! Cooling gets the sums close, but on a large square it seldom makes them all exact. So each
 //! cooling is followed by a spell of exact repairs; if that fails too, a slower cooling begins.
 
-use super::Outcome;
+use super::Ending;
 use super::arrangement::Arrangement;
 use super::blanks::Blanks;
 use super::transfer::transfer;
@@ -36,7 +36,7 @@ impl Annealer {
         Self { arrangement: Arrangement::random(position, &mut rng), line: 0, steps: 0, patience: 1, rng }
     }
 
-    pub(super) fn step(&mut self, nanos: &mut u64) -> Outcome {
+    pub(super) fn step(&mut self, nanos: &mut u64) -> Ending {
         self.steps += 1;
         if self.steps >= 2 * TEMPERATURES * self.patience {
             (self.steps, self.patience) = (0, self.patience + 1 + self.patience / 4);
@@ -50,12 +50,12 @@ impl Annealer {
             if self.arrangement.error == 0 {
                 let completion = self.arrangement.numbers.clone();
                 self.shake();
-                return Outcome::Found(completion);
+                return Ending::Found(completion);
             }
             self.next_wrong_line();
             if stage < TEMPERATURES { self.try_swap(temperature) } else { self.repair(nanos) }
         }
-        Outcome::Working
+        Ending::Working
     }
 
     fn next_wrong_line(&mut self) {

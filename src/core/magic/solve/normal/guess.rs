@@ -5,7 +5,7 @@
 use std::collections::BinaryHeap;
 use std::iter;
 
-use super::Outcome;
+use super::Ending;
 use super::beliefs::{BlankBeliefs, FixedLines, NumberGuess};
 use super::blanks::Blanks;
 use super::sums::Sums;
@@ -68,7 +68,7 @@ impl Guesser {
     }
 
     /// One round of messages, and then perhaps a guess.
-    pub(super) fn step(&mut self, nanos: &mut u64) -> Outcome {
+    pub(super) fn step(&mut self, nanos: &mut u64) -> Ending {
         let before = self.beliefs.len();
         if self.is_spent || self.beliefs.update(&self.lines, &mut self.sums, nanos).is_none() {
             return self.turn_back(nanos);
@@ -77,16 +77,16 @@ impl Guesser {
         // While candidates fall fast, a guess would only be premature.
         let dropped = before - self.beliefs.len();
         if self.rounds > 0 || 10 * dropped > before {
-            return Outcome::Working;
+            return Ending::Working;
         }
         if let Some((guess, chance)) = self.beliefs.best_guess() {
             self.take(guess, chance.min(MOST_TRUST));
         } else if dropped == 0 {
             // Each blank had one number all through the round, so every rule has been checked.
             self.is_spent = true;
-            return Outcome::Found(self.beliefs.numbers());
+            return Ending::Found(self.beliefs.numbers());
         }
-        Outcome::Working
+        Ending::Working
     }
 
     /// Assumes a guess, and keeps its opposite for later.
@@ -105,9 +105,9 @@ impl Guesser {
     }
 
     /// Goes to the likeliest fork not yet taken.
-    fn turn_back(&mut self, nanos: &mut u64) -> Outcome {
+    fn turn_back(&mut self, nanos: &mut u64) -> Ending {
         let (Some(root), Some((_, fork))) = (&self.root, self.untried.pop()) else {
-            return Outcome::Exhausted;
+            return Ending::Exhausted;
         };
         *nanos += 5 * root.len() as u64;
         self.beliefs.clone_from(root);
@@ -115,6 +115,6 @@ impl Guesser {
             self.beliefs.assume(self.forks[fork].guess);
         }
         (self.current, self.rounds, self.is_spent) = (Some(fork), ROUNDS_A_TURN, false);
-        Outcome::Working
+        Ending::Working
     }
 }

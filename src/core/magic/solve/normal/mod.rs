@@ -35,7 +35,7 @@ const HEAD_START_NANOS: u64 = 1_000_000;
 const REMEMBERED: usize = 500;
 
 /// What came of a short piece of work.
-enum Outcome {
+enum Ending {
     Working,
     /// A number for each blank.
     Found(Vec<i64>),
@@ -56,7 +56,7 @@ pub(super) fn each_completion(draft: &Draft, progress: &mut Progress, visit: &mu
         // Where it applies at all, guessing gets half of the time.
         let is_guessers_turn = 2 * guessed <= spent && seen.len() < REMEMBERED;
         let step = if let Some(numbers) = constructed.next() {
-            Outcome::Found(numbers)
+            Ending::Found(numbers)
         } else if let Some(guesser) = guesser.as_mut().filter(|_| is_guessers_turn) {
             let step = guesser.step(&mut nanos);
             guessed += nanos;
@@ -76,10 +76,10 @@ pub(super) fn each_completion(draft: &Draft, progress: &mut Progress, visit: &mu
                 return blocked(reason);
             }
             (annealer, guesser) = (Some(Annealer::new(&position)), Guesser::new(&position));
-            Outcome::Working
+            Ending::Working
         };
         match step {
-            Outcome::Found(numbers) if !seen.contains(&numbers) => {
+            Ending::Found(numbers) if !seen.contains(&numbers) => {
                 if !progress.deliver(&numbers, visit) {
                     return End::Stopped;
                 }
@@ -90,11 +90,11 @@ pub(super) fn each_completion(draft: &Draft, progress: &mut Progress, visit: &mu
                     seen.insert(numbers);
                 }
             }
-            Outcome::Exhausted if seen.is_empty() => {
+            Ending::Exhausted if seen.is_empty() => {
                 return simple_reason(draft, &position, progress).map_or(End::Exhausted, blocked);
             }
-            Outcome::Exhausted => return End::Exhausted,
-            Outcome::Found(_) | Outcome::Working => {}
+            Ending::Exhausted => return End::Exhausted,
+            Ending::Found(_) | Ending::Working => {}
         }
         spent += nanos;
         if !progress.spend(nanos) {

@@ -1,6 +1,6 @@
 //! An exhaustive search that fills one blank at a time, until what is left suits the [`Sieve`].
 
-use super::Outcome;
+use super::Ending;
 use super::blanks::{Blanks, SMALL_BLANKS};
 use super::sieve::Sieve;
 
@@ -39,7 +39,7 @@ impl SetSearch {
         self.guide = completion.to_vec();
     }
 
-    pub(super) fn step(&mut self, nanos: &mut u64) -> Outcome {
+    pub(super) fn step(&mut self, nanos: &mut u64) -> Ending {
         let step = match &mut self.endgame {
             Some(Endgame::Narrow(sieve)) => sieve.step(&self.position, nanos),
             Some(Endgame::Wide(sieve)) => sieve.step(&self.position, nanos),
@@ -48,14 +48,14 @@ impl SetSearch {
                 return if self.is_retreating { self.retreat() } else { self.advance(nanos) };
             }
         };
-        if let Outcome::Exhausted = step {
+        if let Ending::Exhausted = step {
             (self.endgame, self.is_retreating) = (None, true);
-            return Outcome::Working;
+            return Ending::Working;
         }
         step
     }
 
-    fn advance(&mut self, nanos: &mut u64) -> Outcome {
+    fn advance(&mut self, nanos: &mut u64) -> Ending {
         let position = &self.position;
         if position.unreachable_line().is_some() {
             self.is_retreating = true;
@@ -69,14 +69,14 @@ impl SetSearch {
             let guided = position.candidates(&position.blanks[blank], wanted - 1).next();
             self.try_number(blank, guided.filter(|&number| number == wanted).or_else(|| self.next(blank, 0)));
         }
-        Outcome::Working
+        Ending::Working
     }
 
-    fn retreat(&mut self) -> Outcome {
-        let Some(blank) = self.path.pop() else { return Outcome::Exhausted };
+    fn retreat(&mut self) -> Ending {
+        let Some(blank) = self.path.pop() else { return Ending::Exhausted };
         let last = self.position.clear(blank);
         self.try_number(blank, self.next(blank, if last == self.guide[blank] { 0 } else { last }));
-        Outcome::Working
+        Ending::Working
     }
 
     fn try_number(&mut self, blank: usize, number: Option<i64>) {

@@ -4,7 +4,7 @@
 //! sets limit what its cells can hold, and its cells limit which sets are left. The order within a
 //! line comes free, because a cell holds the one number that its row's set shares with its column's.
 
-use super::Outcome;
+use super::Ending;
 use super::blanks::Blanks;
 use super::set::{Set, overlap};
 
@@ -60,13 +60,13 @@ impl<const WORDS: usize> Sieve<WORDS> {
     }
 
     /// Lists one line's sets or explores one point. The position must be the same every time.
-    pub(super) fn step(&mut self, position: &Blanks, nanos: &mut u64) -> Outcome {
-        let Some(mut node) = self.stack.pop() else { return Outcome::Exhausted };
+    pub(super) fn step(&mut self, position: &Blanks, nanos: &mut u64) -> Ending {
+        let Some(mut node) = self.stack.pop() else { return Ending::Exhausted };
         *nanos += 300;
         if let Some(&need) = position.needs.get(self.sets.len()) {
             let sets = Set::all_meeting(need, &position.unused, nanos);
             if sets.is_empty() {
-                return Outcome::Exhausted;
+                return Ending::Exhausted;
             }
             let possible = Set::first(node.cells.len());
             node.lines.push(LineState {
@@ -84,11 +84,11 @@ impl<const WORDS: usize> Sieve<WORDS> {
                 for (blank, cell) in position.open().zip(&node.cells) {
                     numbers[blank] = position.unused[cell.least()];
                 }
-                return Outcome::Found(numbers);
+                return Ending::Found(numbers);
             }
             self.branch(node);
         }
-        Outcome::Working
+        Ending::Working
     }
 
     /// Either the line with fewest sets takes its first, or it takes one of the others.

@@ -1,7 +1,7 @@
 //! Running a program, and noting what of it the run has depended on.
 
 use super::program::{Parts, Program, Styles};
-use super::rules::{Edge, Heading, Purpose, Siamese, Sidestep, Test, Wrap};
+use super::rules::{Bearing, Edge, Purpose, Siamese, Sidestep, Test, Wrap};
 use crate::core::grid::Cell;
 
 /// A row and a column, which may be off the array.
@@ -27,7 +27,7 @@ impl Memory {
 }
 
 /// Gives each number in turn, and where it is printed if it is on the array.
-pub struct Run<'a> {
+pub struct Walk<'a> {
     method: &'a Siamese,
     program: &'a Program,
     memory: &'a mut Memory,
@@ -38,7 +38,7 @@ pub struct Run<'a> {
     pub styles: Styles,
 }
 
-impl Iterator for Run<'_> {
+impl Iterator for Walk<'_> {
     type Item = (i64, Option<Cell>);
 
     fn next(&mut self) -> Option<Self::Item> {
@@ -59,7 +59,7 @@ impl Iterator for Run<'_> {
     }
 }
 
-impl<'a> Run<'a> {
+impl<'a> Walk<'a> {
     pub fn new(method: &'a Siamese, program: &'a Program, memory: &'a mut Memory) -> Self {
         memory.run += 1;
         let (parts, styles) = (Parts::NUMBERS | Parts::INDEXES | Parts::START, Styles::empty());
@@ -138,7 +138,7 @@ impl<'a> Run<'a> {
         })
     }
 
-    fn step(&mut self, from: Spot, heading: Heading, wrap: Wrap) -> Spot {
+    fn step(&mut self, from: Spot, heading: Bearing, wrap: Wrap) -> Spot {
         let (to, usual) = (moved(from, heading), self.method.direction);
         let (row, col) = (self.wrap(to.0, wrap.rows, usual.down), self.wrap(to.1, wrap.cols, usual.right));
         if wrap.rows == Edge::Alone && self.is_off(to.0) {
@@ -210,6 +210,6 @@ fn spot(cell: Cell) -> Spot {
     (cell.row as isize, cell.col as isize)
 }
 
-fn moved((row, col): Spot, heading: Heading) -> Spot {
+fn moved((row, col): Spot, heading: Bearing) -> Spot {
     (row + heading.down, col + heading.right)
 }
