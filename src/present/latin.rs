@@ -2,8 +2,8 @@
 
 use super::feedback::Remark;
 use super::words::{capital, count, line, list};
-use super::{Face, Look, Marks, Scene, Shown, Tint};
 use super::{Judgement, Observation, Tone};
+use super::{Look, Marks, Occupant, Scene, Shown, Tint};
 use crate::core::grid::{Cell, Grid, Line};
 use crate::core::latin::{Draft, Fault, Property, Report, Verdict};
 use crate::core::text::excerpt;
@@ -11,7 +11,8 @@ use crate::core::text::excerpt;
 pub fn scene(draft: &Draft, report: &Report) -> Scene {
     let symbols = draft.symbols().to_vec();
     let colours = symbols.len().max(draft.order());
-    let look = |index| Look { tint: Tint::of_symbol(index, colours), ..Face::Symbol(index as u16).into() };
+    let look =
+        |index| Look { tint: Tint::of_symbol(index, colours), ..Occupant::Symbol(index as u16).into() };
     let by_symbol: Vec<Look> = (0..symbols.len()).map(look).collect();
     let looks = draft.grid().map(|symbol| symbol.map_or(Look::default(), |symbol| by_symbol[symbol]));
     let widest = symbols.iter().map(|symbol| symbol.chars().count()).max().unwrap_or(1);
@@ -144,7 +145,7 @@ fn examine_pair(draft: &Draft, halves: &[Draft; 2]) -> Shown {
         Verdict::Partial => {}
     }
     for (cell, symbol) in draft.grid().iter() {
-        shown.looks[cell].content = symbol.map_or(Face::Empty, |symbol| Face::Symbol(symbol as u16));
+        shown.looks[cell].content = symbol.map_or(Occupant::Empty, |symbol| Occupant::Symbol(symbol as u16));
     }
     shown.symbols = draft.symbols().to_vec();
     shown.widest = shown.symbols.iter().map(|symbol| symbol.chars().count()).max().unwrap_or(1);

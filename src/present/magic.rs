@@ -1,8 +1,8 @@
 //! A square of numbers, shown and judged.
 
 use super::words::{capital, count, line, list};
-use super::{Face, Look, Marks, Scene, Shown, Sum, digits};
 use super::{Judgement, Observation, Tone};
+use super::{Look, Marks, Occupant, Scene, Shown, Sum, digits};
 use crate::core::grid::Cell;
 use crate::core::magic::{
     Culprit, Draft, Exercise, Fault, LineSum, Method, Notation, Property, Report, Rule, Verdict,
@@ -13,7 +13,8 @@ use crate::core::text::fraction::Fraction;
 /// The numbers alone, as on paper.
 pub fn bare(draft: &Draft) -> Scene {
     let (numbers, notation) = (draft.grid(), draft.notation());
-    let looks = numbers.map(|number| number.map_or_else(Look::default, |units| Face::Number(units).into()));
+    let looks =
+        numbers.map(|number| number.map_or_else(Look::default, |units| Occupant::Number(units).into()));
     let widest = numbers.values().iter().flatten().map(|&units| width(units, notation)).max().unwrap_or(1);
     Scene { looks, notation, widest, ..Scene::default() }
 }

@@ -37,7 +37,7 @@ pub use keypad::Key;
 pub use params::Params;
 pub use position::{TextFile, examine, related};
 pub use profile::{Input, Profile};
-pub use scene::{Face, Look, Marks, Scene, Sum, digits};
+pub use scene::{Look, Marks, Occupant, Scene, Sum, digits};
 pub use shown::{Moment, Shown};
 pub use stroke::{Pen, Stroke};
 pub use tint::Tint;

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::words::count;
-use super::{Face, Judgement, Look, Observation, Scene, Tint, Tone, experiment};
+use super::{Judgement, Look, Observation, Occupant, Scene, Tint, Tone, experiment};
 use crate::core::grid::{Grid, Size};
 use crate::core::latin::{Evidence, repeating_participant};
 use crate::core::puzzle::Puzzle;
@@ -12,7 +12,7 @@ pub fn scene(table: &Grid<String>) -> Scene {
     let used: BTreeSet<&String> = table.values().iter().filter(|symbol| !symbol.is_empty()).collect();
     let symbols: Vec<String> = used.into_iter().take(u16::MAX.into()).cloned().collect();
     let look =
-        |index| Look { tint: Tint::of_symbol(index, symbols.len()), ..Face::Symbol(index as u16).into() };
+        |index| Look { tint: Tint::of_symbol(index, symbols.len()), ..Occupant::Symbol(index as u16).into() };
     let looks = table.map(|text| symbols.binary_search(text).map_or(Look::default(), look));
     let widest = symbols.iter().map(|symbol| symbol.chars().count()).max().unwrap_or(1);
     Scene { looks, symbols, widest, ..Scene::default() }

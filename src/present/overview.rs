@@ -1,6 +1,6 @@
 //! A board at one pixel a cell.
 
-use super::{Face, Look, Marks, Scene, Tint};
+use super::{Look, Marks, Occupant, Scene, Tint};
 
 const CONFLICT: [u8; 4] = [226, 60, 50, 255];
 const QUEEN: [u8; 4] = [40, 110, 230, 255];
@@ -11,7 +11,7 @@ pub fn pixels(scene: &Scene) -> Vec<[u8; 4]> {
     let looks = scene.looks.values();
     let (mut least, mut most) = (i64::MAX, i64::MIN);
     for look in looks {
-        if let Face::Number(number) = look.content {
+        if let Occupant::Number(number) = look.content {
             (least, most) = (least.min(number), most.max(number));
         }
     }
@@ -21,8 +21,8 @@ pub fn pixels(scene: &Scene) -> Vec<[u8; 4]> {
         let stronger = |Tint([red, green, blue, alpha])| [red, green, blue, alpha.saturating_add(alpha / 2)];
         *pixel = match content {
             _ if marks.contains(Marks::CONFLICT) => CONFLICT,
-            Face::Queen => QUEEN,
-            Face::Number(number) => stronger(Tint::of_share((number - least) as f32 * scale)),
+            Occupant::Queen => QUEEN,
+            Occupant::Number(number) => stronger(Tint::of_share((number - least) as f32 * scale)),
             _ if marks.contains(Marks::THREATENED) => THREAT,
             _ => stronger(tint),
         };

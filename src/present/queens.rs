@@ -1,8 +1,8 @@
 //! A queens board, shown and judged.
 
 use super::words::{count, list};
-use super::{Face, Look, Marks, Pen, Scene, Shown, Stroke, Tint};
 use super::{Judgement, Observation, Tone};
+use super::{Look, Marks, Occupant, Pen, Scene, Shown, Stroke, Tint};
 use crate::core::grid::{Grid, Line};
 use crate::core::queens::{Chessboard, Conflict, Verdict};
 
@@ -16,7 +16,7 @@ pub fn scene(board: &Chessboard, show_threats: bool) -> Scene {
     let mut scene =
         Scene { looks, is_chequered: true, is_won: board.verdict() == Verdict::Solved, ..Scene::default() };
     for &queen in board.queens() {
-        scene.looks[queen].content = Face::Queen;
+        scene.looks[queen].content = Occupant::Queen;
     }
     for Conflict { queens, .. } in board.conflicts() {
         scene.mark(&queens, Marks::CONFLICT);
@@ -87,7 +87,7 @@ pub fn draw_heat(scene: &mut Scene, board: &Chessboard, counts: &[u64]) {
     let most = free().map(|(_, &count)| count).max().unwrap_or(0);
     for (cell, &count) in free() {
         let look = &mut scene.looks[cell];
-        look.content = Face::Solutions(count);
+        look.content = Occupant::Solutions(count);
         look.marks -= Marks::THREATENED;
         look.tint = Tint::of_heat(count, most);
     }

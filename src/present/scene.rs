@@ -8,7 +8,7 @@ use crate::core::magic::Notation;
 
 /// What is in a cell.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
-pub enum Face {
+pub enum Occupant {
     #[default]
     Empty,
     Queen,
@@ -47,14 +47,14 @@ bitflags::bitflags! {
 /// A cell's whole appearance. It is redrawn only when this changes.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
 pub struct Look {
-    pub content: Face,
+    pub content: Occupant,
     pub marks: Marks,
     pub tint: Tint,
 }
 
-impl From<Face> for Look {
+impl From<Occupant> for Look {
     #[inline]
-    fn from(content: Face) -> Self {
+    fn from(content: Occupant) -> Self {
         Self { content, marks: Marks::empty(), tint: Tint::NONE }
     }
 }
@@ -71,13 +71,13 @@ impl Look {
             (Marks::HINTED, ", in the hint"),
         ];
         let content = match self.content {
-            Face::Empty => "empty",
-            Face::Queen => "queen",
-            Face::Trial => "being tried",
-            Face::Cross => "crossed out",
-            Face::Solutions(count) => &words::count_large(count, "solution"),
-            Face::Notes(_) => &["pencil marks ", text].concat(),
-            Face::Number(_) | Face::Symbol(_) | Face::Pair(..) => text,
+            Occupant::Empty => "empty",
+            Occupant::Queen => "queen",
+            Occupant::Trial => "being tried",
+            Occupant::Cross => "crossed out",
+            Occupant::Solutions(count) => &words::count_large(count, "solution"),
+            Occupant::Notes(_) => &["pencil marks ", text].concat(),
+            Occupant::Number(_) | Occupant::Symbol(_) | Occupant::Pair(..) => text,
         };
         // With room for it all, since a slider step names every cell in view anew.
         let mut name = String::with_capacity(64);
@@ -152,24 +152,24 @@ impl Scene {
     }
 
     /// What is written in a cell.
-    pub fn text(&self, content: Face) -> String {
+    pub fn text(&self, content: Occupant) -> String {
         match content {
-            Face::Empty | Face::Queen | Face::Trial => String::new(),
-            Face::Notes(marks) => {
+            Occupant::Empty | Occupant::Queen | Occupant::Trial => String::new(),
+            Occupant::Notes(marks) => {
                 let noted = (1..u64::BITS).filter(|number| marks >> number & 1 == 1);
                 noted.map(|number| number.to_string()).collect::<Vec<_>>().join(" ")
             }
-            Face::Cross => "×".to_owned(),
-            Face::Pair(index, number, _) => format!("{},{number}", self.symbols[usize::from(index)]),
-            Face::Solutions(count @ ..100_000) => count.to_string(),
-            Face::Solutions(count) => {
+            Occupant::Cross => "×".to_owned(),
+            Occupant::Pair(index, number, _) => format!("{},{number}", self.symbols[usize::from(index)]),
+            Occupant::Solutions(count @ ..100_000) => count.to_string(),
+            Occupant::Solutions(count) => {
                 let units = [(1_000_000_000_000, 'T'), (1_000_000_000, 'G'), (1_000_000, 'M')];
                 let (size, unit) =
                     units.into_iter().find(|(size, _)| count >= 10 * size).unwrap_or((1000, 'k'));
                 format!("{}{unit}", count / size)
             }
-            Face::Number(units) => self.notation.number(units).to_string(),
-            Face::Symbol(index) => self.symbols[usize::from(index)].clone(),
+            Occupant::Number(units) => self.notation.number(units).to_string(),
+            Occupant::Symbol(index) => self.symbols[usize::from(index)].clone(),
         }
     }
 }

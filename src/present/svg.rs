@@ -1,7 +1,7 @@
 //! A whole scene as one SVG picture: for files, and for paper, where a window of cells will not do.
 
 use super::stroke::{Pen, UNIT, path};
-use super::{Face, Look, Marks, Scene, Tint};
+use super::{Look, Marks, Occupant, Scene, Tint};
 use crate::core::grid::Cell;
 use crate::core::queens::Square;
 use crate::core::text::fraction::Fraction;
@@ -142,7 +142,7 @@ fn draw_cell(scene: &Scene, cell: Cell, look: Look, wide: usize, has_answers: bo
     if look.tint != Tint::NONE {
         markup += &fill(&look.tint.on_white());
     }
-    if let Face::Pair(.., inner) = look.content {
+    if let Occupant::Pair(.., inner) = look.content {
         let (x, y, colour) = (x + 4, y + 7, inner.on_white());
         markup += &format!(
             r##"<rect x="{x}" y="{y}" width="{}" height="26" rx="13" fill="{colour}" stroke="#fff"/>"##,
@@ -169,18 +169,18 @@ fn draw_cell(scene: &Scene, cell: Cell, look: Look, wide: usize, has_answers: bo
         format!(r#"<path transform="translate({} {}) scale(.32)" fill="{ink}" d="{QUEEN}"/>"#, x + 4, y + 4)
     };
     markup += &match look.content {
-        Face::Queen => queen(ink),
-        Face::Trial => queen("#8ba3cf"),
-        Face::Empty if look.marks.contains(Marks::THREATENED) => {
+        Occupant::Queen => queen(ink),
+        Occupant::Trial => queen("#8ba3cf"),
+        Occupant::Empty if look.marks.contains(Marks::THREATENED) => {
             format!(r##"<circle cx="{}" cy="{}" r="3" fill="#8a4518"/>"##, x + wide / 2, y + CELL / 2)
         }
-        Face::Empty | Face::Notes(_) => String::new(),
-        Face::Solutions(_) => format!(
+        Occupant::Empty | Occupant::Notes(_) => String::new(),
+        Occupant::Solutions(_) => format!(
             r#"<g font-size="12">{}</g>"#,
             text(x + wide / 2, (y + 24) as isize, ink, &scene.text(look.content))
         ),
         content => {
-            let write = if matches!(content, Face::Number(_)) { number } else { text };
+            let write = if matches!(content, Occupant::Number(_)) { number } else { text };
             let written = write(x + wide / 2, (y + 27) as isize, ink, &scene.text(content));
             if is_bold { format!(r#"<g font-weight="bold">{written}</g>"#) } else { written }
         }

@@ -1,7 +1,7 @@
 //! The working of a magic square, in a child's words.
 
 use super::words::{capital, line};
-use super::{Face, Marks, Moment, Scene};
+use super::{Marks, Moment, Occupant, Scene};
 use crate::core::grid::{Cell, Grid, Line};
 use crate::core::magic::{Deduction, Draft, Exercise, last_gap, operand};
 use crate::core::puzzle::Terms;
@@ -35,7 +35,7 @@ impl Working {
         let step = step.min(last);
         let mut is_hidden = Grid::filled(scene.size(), false);
         for cell in self.steps[step..].iter().filter_map(|step| step.cell()) {
-            (scene.looks[cell], is_hidden[cell]) = (Face::Empty.into(), true);
+            (scene.looks[cell], is_hidden[cell]) = (Occupant::Empty.into(), true);
         }
         for sum in &mut scene.sums {
             sum.total = sum.total.filter(|_| !sum.line.cells(is_hidden.size()).any(|cell| is_hidden[cell]));

@@ -3,7 +3,7 @@
 use crate::core::grid::{Cell, Line, Size};
 use crate::core::queens::{Chessboard, Event, Goal, Recording, Search};
 use crate::present::words::{count, grouped};
-use crate::present::{self, Face, Marks, Moment, Pen, Scene, Shown, Stroke};
+use crate::present::{self, Marks, Moment, Occupant, Pen, Scene, Shown, Stroke};
 
 pub const HOW: &[&str] = &[
     "Backtracking places one queen in each row in turn. It tries each square from the left, rejects any that an \
@@ -65,9 +65,9 @@ fn scene(search: &Search, board: &Chessboard) -> Scene {
     scene.latest = square(search.event());
     scene.mark(square(search.event()).as_slice(), Marks::CURRENT);
     match search.event() {
-        Event::Try(cell) => scene.looks[cell].content = Face::Trial,
+        Event::Try(cell) => scene.looks[cell].content = Occupant::Trial,
         Event::Reject { cell, by } => {
-            scene.looks[cell].content = Face::Cross;
+            scene.looks[cell].content = Occupant::Cross;
             scene.strokes.push(Stroke::arrow(Pen::Conflict, by, cell));
         }
         _ => {}

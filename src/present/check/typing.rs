@@ -4,7 +4,7 @@ use crate::core::grid::Cell;
 use crate::core::magic::Number;
 use crate::core::puzzle::Position;
 use crate::core::text::number::is_digits;
-use crate::present::{Face, Key, Scene};
+use crate::present::{Key, Occupant, Scene};
 
 /// The keypad's decimal point, which never means an empty cell as a dot may.
 const POINT: &str = "Point";
@@ -85,7 +85,7 @@ pub fn written(position: &Position, cell: Cell, text: &str) -> Result<Position, 
 /// Shows a number as it is being typed: `2/4` is on its way to `2/45`, so it is not yet a half.
 pub fn draw(scene: &mut Scene, cell: Cell, text: &str) {
     if scene.looks.get(cell).is_some_and(|look| scene.text(look.content) != text) {
-        scene.looks[cell].content = Face::Symbol(scene.symbols.len() as u16);
+        scene.looks[cell].content = Occupant::Symbol(scene.symbols.len() as u16);
         scene.symbols.push(text.to_owned());
         scene.widest = scene.widest.max(text.chars().count());
     }

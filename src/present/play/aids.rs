@@ -2,14 +2,14 @@
 
 use crate::core::grid::Cell;
 use crate::core::play::{Filling, Game};
-use crate::present::{Face, Marks, Scene, Tint};
+use crate::present::{Marks, Occupant, Scene, Tint};
 
 const MATCHING: Tint = Tint([64, 132, 232, 56]);
 
 /// Shades the empty squares that a queen attacks. A crossed square is out already.
 pub fn shade_attacks(scene: &mut Scene, entries: &Filling) {
     let queens = entries.filled();
-    let mut attacked = scene.looks.cells_where(|look| look.content == Face::Empty);
+    let mut attacked = scene.looks.cells_where(|look| look.content == Occupant::Empty);
     attacked.retain(|&cell| queens.iter().any(|queen| queen.line_to(cell).is_some()));
     scene.mark(&attacked, Marks::THREATENED);
 }

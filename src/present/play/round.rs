@@ -5,7 +5,7 @@ use crate::core::grid::{Cell, Grid};
 use crate::core::play::{Filling, Game};
 use crate::core::puzzle::Terms;
 use crate::present::words::{count, list};
-use crate::present::{Face, Input, Judgement, Look, Marks, Profile, Scene, Shown, Tone, examine};
+use crate::present::{Input, Judgement, Look, Marks, Occupant, Profile, Scene, Shown, Tone, examine};
 
 #[derive(Clone, PartialEq)]
 pub struct Round {
@@ -71,10 +71,10 @@ pub fn plain(game: &Game) -> Scene {
     let looks = Grid::from_fn(entries.values().size(), |cell| {
         let content = match (entries.values()[cell], game.marks()[cell], input) {
             (0, 0, _) => return Look::default(),
-            (0, _, Input::Toggle) => return Face::Cross.into(),
-            (0, marks, Input::Typing) => return Face::Notes(marks).into(),
-            (_, _, Input::Toggle) => Face::Queen,
-            (value, _, Input::Typing) => Face::Number(value.into()),
+            (0, _, Input::Toggle) => return Occupant::Cross.into(),
+            (0, marks, Input::Typing) => return Occupant::Notes(marks).into(),
+            (_, _, Input::Toggle) => Occupant::Queen,
+            (value, _, Input::Typing) => Occupant::Number(value.into()),
         };
         Look { marks: if game.is_open(cell) { Marks::ENTERED } else { Marks::GIVEN }, ..content.into() }
     });

@@ -6,7 +6,7 @@ use super::numeral::numeral;
 use super::signals::{CellSignals, Drawing, Writing};
 use crate::core::grid::Cell;
 use crate::core::queens::Square;
-use crate::present::{Face, Look, Marks};
+use crate::present::{Look, Marks, Occupant};
 use crate::ui::controls::Queen;
 
 #[component]
@@ -19,7 +19,7 @@ pub fn GridCell(cell: Cell, signals: CellSignals, is_chequered: bool) -> impl In
     };
     let written = move || {
         let Writing { content, ref text } = *writing.read();
-        numeral(text, matches!(content, Face::Number(_)))
+        numeral(text, matches!(content, Occupant::Number(_)))
     };
     let inner = move || if let Drawing::Pair(tint) = pose.get().drawing { tint.css() } else { None };
     let queen =

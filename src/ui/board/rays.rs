@@ -4,14 +4,15 @@ use leptos::prelude::*;
 
 use crate::core::grid::Cell;
 use crate::present::stroke::rays;
-use crate::present::{Face, Shown};
+use crate::present::{Occupant, Shown};
 
 /// `pressed` is the cell that was last pressed.
 #[component]
 pub fn Rays(shown: Memo<Shown>, pressed: RwSignal<Option<Cell>>) -> impl IntoView {
     let queen = Memo::new(move |_| {
-        let is_queen =
-            |&cell: &Cell| shown.read().scene.looks.get(cell).is_some_and(|look| look.content == Face::Queen);
+        let is_queen = |&cell: &Cell| {
+            shown.read().scene.looks.get(cell).is_some_and(|look| look.content == Occupant::Queen)
+        };
         pressed.get().filter(is_queen)
     });
     // A new element for each queen, so that the animation starts again.

@@ -3,12 +3,12 @@
 use leptos::prelude::*;
 
 use crate::core::grid::Cell;
-use crate::present::{Face, Look, Marks, Scene, Tint};
+use crate::present::{Look, Marks, Occupant, Scene, Tint};
 
 /// What is written in a cell.
 #[derive(Clone, PartialEq)]
 pub struct Writing {
-    pub content: Face,
+    pub content: Occupant,
     pub text: String,
 }
 
@@ -45,13 +45,13 @@ pub enum Drawing {
     Pair(Tint),
 }
 
-impl From<Face> for Drawing {
-    fn from(content: Face) -> Self {
+impl From<Occupant> for Drawing {
+    fn from(content: Occupant) -> Self {
         match content {
-            Face::Queen => Self::Queen,
-            Face::Trial => Self::Trial,
-            Face::Notes(_) => Self::Notes,
-            Face::Pair(.., inner) => Self::Pair(inner),
+            Occupant::Queen => Self::Queen,
+            Occupant::Trial => Self::Trial,
+            Occupant::Notes(_) => Self::Notes,
+            Occupant::Pair(.., inner) => Self::Pair(inner),
             _ => Self::None,
         }
     }

@@ -5,8 +5,8 @@ use crate::core::latin::{Draft, LatinSquare, Reason};
 use crate::core::step::Step;
 use crate::core::text::excerpt;
 use crate::present::latin::orthogonality;
-use crate::present::{Face, Marks, Pen, Scene, Stroke, Tint};
 use crate::present::{Judgement, Tone};
+use crate::present::{Marks, Occupant, Pen, Scene, Stroke, Tint};
 
 /// The sentence for the last of the steps that made this draft.
 pub fn sentence(taken: &[Step<usize, Reason>], draft: &Draft) -> String {
@@ -51,8 +51,8 @@ pub fn draw_inside(scene: &mut Scene, second: &LatinSquare) {
     let tints: Vec<Tint> = (0..order).map(|index| Tint::of_symbol(index, order)).collect();
     for (cell, &number) in second.grid().iter() {
         let look = &mut scene.looks[cell];
-        if let Face::Symbol(symbol) = look.content {
-            look.content = Face::Pair(symbol, number as u8, tints[number - 1]);
+        if let Occupant::Symbol(symbol) = look.content {
+            look.content = Occupant::Pair(symbol, number as u8, tints[number - 1]);
         }
     }
     scene.widest += 2 + order.to_string().len();
