@@ -3,12 +3,12 @@
 use leptos::prelude::*;
 
 use crate::core::grid::Cell;
-use crate::present::{Content, Look, Marks, Scene, Tint};
+use crate::present::{Look, Marks, Occupant, Scene, Tint};
 
 /// What is written in a cell.
 #[derive(Clone, PartialEq)]
 pub struct Writing {
-    pub content: Content,
+    pub content: Occupant,
     pub text: String,
 }
 
@@ -45,13 +45,13 @@ pub enum Drawing {
     Pair(Tint),
 }
 
-impl From<Content> for Drawing {
-    fn from(content: Content) -> Self {
+impl From<Occupant> for Drawing {
+    fn from(content: Occupant) -> Self {
         match content {
-            Content::Queen => Self::Queen,
-            Content::Trial => Self::Trial,
-            Content::Notes(_) => Self::Notes,
-            Content::Pair(.., inner) => Self::Pair(inner),
+            Occupant::Queen => Self::Queen,
+            Occupant::Trial => Self::Trial,
+            Occupant::Notes(_) => Self::Notes,
+            Occupant::Pair(.., inner) => Self::Pair(inner),
             _ => Self::None,
         }
     }
