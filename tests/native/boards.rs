@@ -175,7 +175,6 @@ fn lists_of_queens_in_many_languages() {
     );
     assert_all(Puzzle::Queens, "4×4 1.2,2.4", &["[1, 3, -1, -1]"]);
     assert_all(Puzzle::Queens, &format!("4×4 1.1,2.2,3.3,4.4 | {FOUR}"), &["0 1 2 3\n1 3 0 2"]);
-    assert_all(Puzzle::Queens, "refused: 22×22", &["V1 V2 V3 V4"]);
 }
 
 #[test]

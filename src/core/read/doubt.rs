@@ -16,11 +16,12 @@ pub(super) fn about(
     line.or_else(|| in_pieces(sheet).filter(|_| !hints.is_output)).map(ReadError::MayBeDamaged)
 }
 
-/// Two boards would fit in one square, with a line between them that may be what is left of a row.
+/// A board has fewer rows than the next, or both would fit in one square: a line between may have been a row.
 fn in_pieces(sheet: &Sheet) -> Option<usize> {
     sheet.boards.windows(2).find_map(|pair| {
         let [above, below] = [&pair[0], &pair[1]].map(|board| board.content.size());
-        (above.rows + below.rows <= above.cols.max(below.cols)).then_some(pair[0].lines.end)
+        let is_short = above.cols == below.cols && above.rows != below.rows;
+        (is_short || above.rows + below.rows <= above.cols.max(below.cols)).then_some(pair[0].lines.end)
     })
 }
 

@@ -65,7 +65,15 @@ fn alone(row: &Row, alphabet: &Alphabet) -> Look {
         _ if is_drawn => Look::Data,
         _ if is_rule(row) => Look::Rule,
         0 => Look::Text,
-        _ if words > 0 && row.tokens.last().is_some_and(|last| last.text == ":") => Look::Text,
+        _ if words > 0
+            && row
+                .tokens
+                .iter()
+                .rfind(|token| token.is_content())
+                .is_some_and(|last| matches!(last.text, ":" | "=")) =>
+        {
+            Look::Text
+        }
         _ if is_sum
             || is_size
                 && (row.is_titled()

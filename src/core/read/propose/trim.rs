@@ -103,7 +103,7 @@ impl<'a> Table<'a> {
         let extra = match span.get(1) {
             Some(second) if second.row.is_titled() => return,
             Some(second) => {
-                let has_trailer = second.cells.last().is_some_and(Field::is_gap)
+                let has_trailer = second.row.text.ends_with('\t')
                     && !first[first.len() - 1].is_gap()
                     && (is_titled || first[0].text == "?");
                 (first.len() + usize::from(has_trailer))

@@ -118,10 +118,21 @@ pub fn is_drawn(row: &Row) -> bool {
                 c == '.' || c.is_alphabetic() || !c.is_ascii() && !('─'..='╿').contains(&c)
             })
     };
+    let is_one_among_signs = |cell: &Field| {
+        let has_one_letter = cell.length() > 3
+            && cell.text.matches(char::is_alphanumeric).count() == 1
+            && cell.text.contains(char::is_alphabetic);
+        has_one_letter
+            && ['.', '_', '*', '-', '#']
+                .iter()
+                .any(|&sign| cell.text.matches(sign).count() + 1 == cell.length())
+    };
     let is_prose = row.cells.iter().any(|cell| cell.form == Form::Word)
         || row.tail.iter().any(|token| token.class == Class::Letters);
     let is_short = row.is_titled() && row.cells.len() == 1 && row.cells[0].length() < 3;
-    !is_prose && !is_short && row.cells.iter().any(|cell| is_drawing(cell) || is_diagram(cell))
+    !is_prose
+        && !is_short
+        && row.cells.iter().any(|cell| is_drawing(cell) || is_diagram(cell) || is_one_among_signs(cell))
         || blocks::is_row(row)
 }
 
