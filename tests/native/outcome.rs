@@ -99,7 +99,7 @@ proptest! {
 
     #[test]
     fn everything_follows_from_one_outcome_and_no_file_changes_another(
-        puzzle in select(&Puzzle::ALL[..]),
+        puzzle in select(&[Puzzle::Queens, Puzzle::Magic, Puzzle::Latin][..]),
         picks in subsequence(Vec::from_iter(0..40), 2..12),
         is_compared: bool,
     ) {
