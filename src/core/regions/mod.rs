@@ -14,6 +14,7 @@
 mod board;
 mod check;
 mod map;
+pub mod picture;
 mod solve;
 
 pub use board::Board;
