@@ -36,6 +36,9 @@ pub use crate::core::{latin, magic, queens};
 pub mod job;
 #[doc(hidden)]
 pub mod present;
+#[cfg(all(feature = "cli", unix))]
+#[doc(hidden)]
+pub mod run;
 #[cfg(feature = "app")]
 #[doc(hidden)]
 pub mod ui;

@@ -3,6 +3,7 @@
 
 pub mod build;
 pub mod check;
+pub mod class;
 mod editor;
 pub mod experiment;
 pub mod feedback;

@@ -13,16 +13,31 @@ pub fn has_main(file: &SourceFile) -> bool {
 }
 
 pub fn recipe(entry: &SourceFile, all: &[SourceFile], tool: &Tool, folder: &Path) -> Recipe {
-    let support = if entry.language == Some(Language::C) { "quadrille-support.c" } else { "quadrille-support.cpp" };
-    let kin: Vec<&SourceFile> = all.iter().filter(|file| file.language.is_none_or(|language| Some(language) == entry.language)).collect();
-    let includes: Vec<String> = kin.iter().filter(|file| file.language.is_none()).map(|header| format!("-I./{}", header.folder())).collect();
+    let support =
+        if entry.language == Some(Language::C) { "quadrille-support.c" } else { "quadrille-support.cpp" };
+    let kin: Vec<&SourceFile> = all
+        .iter()
+        .filter(|file| file.language.is_none_or(|language| Some(language) == entry.language))
+        .collect();
+    let includes: Vec<String> = kin
+        .iter()
+        .filter(|file| file.language.is_none())
+        .map(|header| format!("-I./{}", header.folder()))
+        .collect();
     let build = |others: &[&str]| {
         // With no moving in memory, the addresses of a crash are those in the file.
         let fixed = cfg!(target_os = "linux").then_some("-no-pie");
         let options = ["-g", "-w", "-o", PROGRAM, support, &entry.path].into_iter().chain(fixed);
-        line(&tool.program, options.chain(includes.iter().map(String::as_str)).chain(others.iter().copied()).chain(["-lm"]))
+        line(
+            &tool.program,
+            options.chain(includes.iter().map(String::as_str)).chain(others.iter().copied()).chain(["-lm"]),
+        )
     };
-    let helpers: Vec<&str> = kin.iter().filter(|file| file.language.is_some() && !has_main(file)).map(|file| &*file.path).collect();
+    let helpers: Vec<&str> = kin
+        .iter()
+        .filter(|file| file.language.is_some() && !has_main(file))
+        .map(|file| &*file.path)
+        .collect();
     let files = kin.iter().copied().chain([entry]).map(|file| (file.path.clone(), file.text.clone()));
     Recipe {
         files: files.chain([(support.to_owned(), SUPPORT.to_owned())]).collect(),

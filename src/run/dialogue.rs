@@ -36,9 +36,16 @@ struct Running<'a> {
 }
 
 /// Runs the command to its end, or to a limit.
-pub fn converse(mut command: Command, answers: &[i64], patience: Duration, is_interrupted: &AtomicBool) -> Result<Dialogue, RunError> {
-    let ((unread, mut input), (output, to_output), (errors, to_errors)) = (io::pipe()?, io::pipe()?, io::pipe()?);
-    let child = command.stdin(unread.try_clone()?).stdout(to_output).stderr(to_errors).process_group(0).spawn()?;
+pub fn converse(
+    mut command: Command,
+    answers: &[i64],
+    patience: Duration,
+    is_interrupted: &AtomicBool,
+) -> Result<Dialogue, RunError> {
+    let ((unread, mut input), (output, to_output), (errors, to_errors)) =
+        (io::pipe()?, io::pipe()?, io::pipe()?);
+    let child =
+        command.stdin(unread.try_clone()?).stdout(to_output).stderr(to_errors).process_group(0).spawn()?;
     let pipes = [(output, Vec::new()), (errors, Vec::new())];
     let mut running = Running { child, pipes, unread, deadline: Instant::now() + patience, is_interrupted };
 
@@ -70,7 +77,8 @@ pub fn converse(mut command: Command, answers: &[i64], patience: Duration, is_in
     };
 
     let [output, errors] = running.pipes.each_ref().map(|(_, bytes)| bytes);
-    let end = memchr::memmem::rfind(output, FILE_MARK.as_bytes()).filter(|&end| end >= asked_at.unwrap_or(start));
+    let end =
+        memchr::memmem::rfind(output, FILE_MARK.as_bytes()).filter(|&end| end >= asked_at.unwrap_or(start));
     let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
     let (last, file) = (end.unwrap_or(output.len()), end.map(|end| text(&output[end + FILE_MARK.len()..])));
     Ok(Dialogue {
@@ -92,7 +100,8 @@ impl Running<'_> {
     fn wait(&mut self, until_read: bool) -> Result<Option<Stop>, RunError> {
         loop {
             // These are asked first, so that everything printed before them is gathered.
-            let (is_read, ended) = (ioctl_fionread(&self.unread).map_err(io::Error::from)? == 0, self.ended()?);
+            let (is_read, ended) =
+                (ioctl_fionread(&self.unread).map_err(io::Error::from)? == 0, self.ended()?);
             for (pipe, bytes) in &mut self.pipes {
                 let waiting = ioctl_fionread(&*pipe).map_err(io::Error::from)?;
                 pipe.take(waiting).read_to_end(bytes)?;
@@ -107,7 +116,8 @@ impl Running<'_> {
                 return Ok(Some(Stop::Timeout));
             }
             // A signal cuts this short, and is seen on the next round.
-            poll(&mut self.pipes.each_ref().map(|(pipe, _)| PollFd::new(pipe, PollFlags::IN)), Some(&TICK)).ok();
+            poll(&mut self.pipes.each_ref().map(|(pipe, _)| PollFd::new(pipe, PollFlags::IN)), Some(&TICK))
+                .ok();
         }
     }
 

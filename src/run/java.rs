@@ -9,9 +9,15 @@ use crate::core::check::archive::file_name;
 use crate::core::check::queens::driver;
 
 /// These runs are short, and as many go on at once as there are cores.
-const QUICK_START: [&str; 5] = ["-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData", "-Xms16m", "-Xmx256m"];
-const SETTINGS: [&str; 5] =
-    ["-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-Duser.language=en", "-Duser.country=US", "-Djava.awt.headless=true"];
+const QUICK_START: [&str; 5] =
+    ["-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData", "-Xms16m", "-Xmx256m"];
+const SETTINGS: [&str; 5] = [
+    "-Dfile.encoding=UTF-8",
+    "-Dstdout.encoding=UTF-8",
+    "-Duser.language=en",
+    "-Duser.country=US",
+    "-Djava.awt.headless=true",
+];
 const QUEENS_CLASS: &str = "QueensPuzzle";
 const DRIVER: &str = "QueensCheck";
 
@@ -37,10 +43,17 @@ impl Outline {
                     let names = rest.iter().take_while(|&&word| word != ";").filter(|word| is_name(word));
                     outline.package = names.take(10).map(|name| format!("{name}.")).collect();
                 }
-                ["class" | "interface" | "enum" | "record", name, "{" | "<" | "(" | "extends" | "implements", ..] if is_name(name) => {
+                [
+                    "class" | "interface" | "enum" | "record",
+                    name,
+                    "{" | "<" | "(" | "extends" | "implements",
+                    ..,
+                ] if is_name(name) => {
                     open.push((name, depth));
                     if depth == 0 {
-                        outline.classes.insert(if is_public { 0 } else { outline.classes.len() }, name.to_owned());
+                        outline
+                            .classes
+                            .insert(if is_public { 0 } else { outline.classes.len() }, name.to_owned());
                     }
                 }
                 ["void", "main", "(", ..] if outline.main.is_none() => {
@@ -70,7 +83,9 @@ impl Outline {
 }
 
 fn is_name(word: &str) -> bool {
-    word.len() < 200 && word.starts_with(|c: char| c.is_alphabetic() || c == '_') && word.chars().all(|c| c.is_alphanumeric() || c == '_' || c == '$')
+    word.len() < 200
+        && word.starts_with(|c: char| c.is_alphabetic() || c == '_')
+        && word.chars().all(|c| c.is_alphanumeric() || c == '_' || c == '$')
 }
 
 pub fn has_main(file: &SourceFile) -> bool {
@@ -92,21 +107,47 @@ pub fn queens(entry: &SourceFile, all: &[SourceFile], tool: &Tool, folder: &Path
     recipe(entry, all, Some((format!("{DRIVER}.java"), driver::source())), tool, folder, &[DRIVER, &class])
 }
 
-fn recipe(entry: &SourceFile, all: &[SourceFile], ours: Option<(String, String)>, tool: &Tool, folder: &Path, run: &[&str]) -> Recipe {
-    let is_used = |file: &&SourceFile| file.language == Some(Language::Java) && !file.path.ends_with("module-info.java");
+fn recipe(
+    entry: &SourceFile,
+    all: &[SourceFile],
+    ours: Option<(String, String)>,
+    tool: &Tool,
+    folder: &Path,
+    run: &[&str],
+) -> Recipe {
+    let is_used = |file: &&SourceFile| {
+        file.language == Some(Language::Java) && !file.path.ends_with("module-info.java")
+    };
     // Of two copies of a class, the one beside the entry is written last.
-    let (near, far): (Vec<_>, Vec<_>) = all.iter().filter(is_used).partition(|file| file.folder() == entry.folder());
-    let theirs = far.into_iter().chain(near).chain([entry]).map(|file| (Outline::of(file).path(), file.text.clone()));
-    let needed: Vec<String> = [Outline::of(entry).path()].into_iter().chain(ours.iter().map(|(path, _)| path.clone())).collect();
+    let (near, far): (Vec<_>, Vec<_>) =
+        all.iter().filter(is_used).partition(|file| file.folder() == entry.folder());
+    let theirs =
+        far.into_iter().chain(near).chain([entry]).map(|file| (Outline::of(file).path(), file.text.clone()));
+    let needed: Vec<String> =
+        [Outline::of(entry).path()].into_iter().chain(ours.iter().map(|(path, _)| path.clone())).collect();
     let files: Vec<(String, String)> = theirs.chain(ours).collect();
 
     let quick = QUICK_START.map(|option| format!("-J{option}"));
-    let options = ["-J-Duser.language=en", "-encoding", "UTF-8", "-proc:none", "-nowarn", "-sourcepath", ".", "-cp", ".", "-d", "."];
-    let build = |paths: &mut dyn Iterator<Item = &String>| line(&tool.program, quick.iter().map(String::as_str).chain(options).chain(paths.map(String::as_str)));
+    let options = [
+        "-J-Duser.language=en",
+        "-encoding",
+        "UTF-8",
+        "-proc:none",
+        "-nowarn",
+        "-sourcepath",
+        ".",
+        "-cp",
+        ".",
+        "-d",
+        ".",
+    ];
+    let build = |paths: Vec<&str>| {
+        line(&tool.program, [quick.iter().map(String::as_str).collect(), options.into(), paths].concat())
+    };
     // A file that the program does not use must not stop it; but javac finds a class only in the file of its name.
-    let mut builds = vec![build(&mut needed.iter())];
+    let mut builds = vec![build(needed.iter().map(String::as_str).collect())];
     if all.len() > 1 {
-        builds.push(build(&mut files.iter().map(|(path, _)| path)));
+        builds.push(build(files.iter().map(|(path, _)| path.as_str()).collect()));
     }
     let mut command = line(tool.program.with_file_name("java"), QUICK_START.into_iter().chain(SETTINGS));
     command.extend([OsString::from("-cp"), folder.into()].into_iter().chain(run.iter().map(OsString::from)));

@@ -1,6 +1,6 @@
 //! From one student's files to their grade.
 
-use std::sync::atomic::AtomicBool;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
@@ -35,6 +35,11 @@ impl Marker {
         Self { judge, is_trusted, is_interrupted, sandbox: OnceLock::new(), tools: Default::default() }
     }
 
+    /// An error once the person has asked to stop.
+    pub fn go_on(&self) -> Result<(), RunError> {
+        if self.is_interrupted.load(Ordering::Relaxed) { Err(RunError::Interrupted) } else { Ok(()) }
+    }
+
     pub fn grade(&self, work: &Work) -> Result<Grade, RunError> {
         let with_files = |mut scores: Scores| {
             scores.0.extend(grade::of_files(&self.judge, work)?.map(|score| (Part::Files, score)));
@@ -45,7 +50,8 @@ impl Marker {
 
     fn grade_source(&self, work: &Work) -> Result<Grade, RunError> {
         let (all, is_class) = (project::sources(work), self.judge.puzzle == Puzzle::Queens);
-        let is_entry = |file: &&SourceFile| if is_class { java::has_queens_class(file) } else { file.is_entry(&all) };
+        let is_entry =
+            |file: &&SourceFile| if is_class { java::has_queens_class(file) } else { file.is_entry(&all) };
         let mut entries: Vec<&SourceFile> = Vec::new();
         for file in all.iter().filter(is_entry) {
             entries.extend(entries.iter().all(|entry| entry.text != file.text).then_some(file));
@@ -69,7 +75,8 @@ impl Marker {
             Ok(scores) => u8::from(!scores.0[0].1.is_earned()),
         };
         let most = graded.iter().map(|(_, grade)| relevance(grade)).max();
-        let (entries, mut grades): (Vec<_>, Vec<_>) = graded.into_iter().filter(|(_, grade)| Some(relevance(grade)) == most).unzip();
+        let (entries, mut grades): (Vec<_>, Vec<_>) =
+            graded.into_iter().filter(|(_, grade)| Some(relevance(grade)) == most).unzip();
         let points = |grade: &Grade| grade.as_ref().ok().map(|scores| scores.points(Points::whole(100)));
         let is_agreed = grades.iter().all(|grade| points(grade) == points(&grades[0]));
         Ok(if is_agreed { grades.swap_remove(0) } else { Err(Doubt::Several(names(&entries))) })
@@ -77,7 +84,9 @@ impl Marker {
 
     fn grade_program(&self, entry: &SourceFile, all: &[SourceFile]) -> Result<Grade, RunError> {
         let (sandbox, tool) = (self.sandbox()?, self.tool(entry.language.unwrap_or(Language::C))?);
-        let private = tempfile::Builder::new().permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700)).tempdir()?;
+        let private = tempfile::Builder::new()
+            .permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700))
+            .tempdir()?;
         let folder = &private.path().join("work");
         let recipe: Recipe = match self.judge.puzzle {
             Puzzle::Queens => java::queens(entry, all, tool, folder),
@@ -86,15 +95,24 @@ impl Marker {
         if let Err(error) = recipe.write(folder) {
             return Ok(Err(Doubt::Needs(format!("its files could not be laid out: {error}"))));
         }
-        let launch = |arguments: &Vec<_>, patience| Launch { arguments: arguments.clone(), homes: &tool.homes, folder, patience };
+        let launch = |arguments: &Vec<_>, patience| Launch {
+            arguments: arguments.clone(),
+            homes: &tool.homes,
+            folder,
+            patience,
+        };
         let mut first_error = None;
         for build in &recipe.builds {
             match sandbox.build(&launch(build, TO_BUILD))? {
                 Dialogue { stop: Stop::Finished, .. } if self.judge.puzzle == Puzzle::Queens => {
-                    return Ok(grade::of_class(&sandbox.run(&launch(&recipe.run, TO_BUILD), &Exam::default())?.output));
+                    return Ok(grade::of_class(
+                        &sandbox.run(&launch(&recipe.run, TO_BUILD), &Exam::default())?.output,
+                    ));
                 }
                 Dialogue { stop: Stop::Finished, .. } => {
-                    return grade::of_program(&self.judge, &mut |exam| sandbox.run(&launch(&recipe.run, TO_RUN), exam));
+                    return grade::of_program(&self.judge, &mut |exam| {
+                        sandbox.run(&launch(&recipe.run, TO_RUN), exam)
+                    });
                 }
                 failed => first_error = first_error.or(Some(failed)),
             }
@@ -106,8 +124,12 @@ impl Marker {
     fn unbuilt(&self, entry: &SourceFile, errors: &str) -> Grade {
         match said::first_compile_error(errors) {
             Some(error) if entry.is_typed => Err(Doubt::Mistyped(error)),
-            Some(error) if !said::lacks_library(&error) => Ok(Scores::unbuilt(&self.judge, Trouble::NotCompiled(error))),
-            error => Err(Doubt::Needs(error.unwrap_or_else(|| errors.lines().next().unwrap_or("the compiler did not finish").to_owned()))),
+            Some(error) if !said::lacks_library(&error) => {
+                Ok(Scores::unbuilt(&self.judge, Trouble::NotCompiled(error)))
+            }
+            error => Err(Doubt::Needs(error.unwrap_or_else(|| {
+                errors.lines().next().unwrap_or("the compiler did not finish").to_owned()
+            }))),
         }
     }
 
@@ -120,11 +142,16 @@ impl Marker {
         let find = || {
             let (tool, folder) = (language.tool()?, tempfile::tempdir()?);
             let option = if language == Language::Java { "-J-Xmx64m" } else { "--version" };
-            let arguments = line(&tool.program, [option].into_iter().chain((language == Language::Java).then_some("-version")));
+            let arguments = line(
+                &tool.program,
+                [option].into_iter().chain((language == Language::Java).then_some("-version")),
+            );
             let launch = Launch { arguments, homes: &tool.homes, folder: folder.path(), patience: TO_BUILD };
             match self.sandbox()?.run(&launch, &Exam::default())? {
                 Dialogue { stop: Stop::Finished, .. } => Ok(tool),
-                Dialogue { errors, output, .. } => Err(RunError::Broken(language.needs().0, errors + &output)),
+                Dialogue { errors, output, .. } => {
+                    Err(RunError::Broken(language.needs().0, errors + &output))
+                }
             }
         };
         self.tools[language as usize].get_or_init(find).as_ref().map_err(Clone::clone)

@@ -1,6 +1,7 @@
 //! Building and running a student's program, for the command. What to type, and what it earns, is `core`'s to say.
 
 mod c;
+mod class;
 mod dialogue;
 mod java;
 mod marker;
@@ -12,6 +13,7 @@ mod tools;
 
 use std::io;
 
+pub use class::each_student;
 pub use marker::Marker;
 pub use spool::Spool;
 

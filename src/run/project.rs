@@ -40,8 +40,23 @@ pub fn sources(work: &Work) -> Vec<SourceFile> {
         let parts = Path::new(&file.name).components().filter(|part| matches!(part, Component::Normal(_)));
         let parts: Vec<&str> = parts.filter_map(|part| part.as_os_str().to_str()).collect();
         // It must not look like an option, or be too long for a file's name.
-        let tame = |part: &&str| part.trim_start_matches(['-', '@']).chars().rev().take(60).filter(|c| !c.is_control()).collect::<Vec<_>>().into_iter().rev().collect::<String>();
-        let path = parts.iter().map(tame).filter(|part| !part.trim_matches('.').is_empty()).collect::<Vec<_>>().join("/");
+        let tame = |part: &&str| {
+            part.trim_start_matches(['-', '@'])
+                .chars()
+                .rev()
+                .take(60)
+                .filter(|c| !c.is_control())
+                .collect::<Vec<_>>()
+                .into_iter()
+                .rev()
+                .collect::<String>()
+        };
+        let path = parts
+            .iter()
+            .map(tame)
+            .filter(|part| !part.trim_matches('.').is_empty())
+            .collect::<Vec<_>>()
+            .join("/");
         let path = if grade::is_source(&path) { path } else { format!("program.{}", look(&text)?) };
         let language = Language::of_extension(&extension(&path));
         let is_own = !parts.iter().any(|part| BORROWED.contains(part));
@@ -107,7 +122,8 @@ pub fn words(mut code: &str) -> Vec<&str> {
     let is_name = |c: char| c.is_alphanumeric() || c == '_' || c == '$';
     let mut words = Vec::new();
     while let Some(first) = code.chars().next() {
-        let past = |from: usize, end: &str| code[from..].find(end).map_or(code.len(), |at| from + at + end.len());
+        let past =
+            |from: usize, end: &str| code[from..].find(end).map_or(code.len(), |at| from + at + end.len());
         let length = match first {
             '/' if code.starts_with("//") => past(2, "\n"),
             '/' if code.starts_with("/*") => past(2, "*/"),

@@ -30,7 +30,8 @@ pub fn recipe(entry: &SourceFile, all: &[SourceFile], tool: &Tool, folder: &Path
 
 /// It is written as UTF-8, so a comment that names its old encoding is no longer true.
 fn in_utf8(text: &str) -> String {
-    let is_declaration = |index: usize, line: &str| index < 2 && line.starts_with('#') && line.contains("coding");
+    let is_declaration =
+        |index: usize, line: &str| index < 2 && line.starts_with('#') && line.contains("coding");
     let lines = text.split_inclusive('\n').enumerate();
     lines.map(|(index, line)| if is_declaration(index, line) { "#\n" } else { line }).collect()
 }

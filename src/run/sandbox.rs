@@ -14,8 +14,10 @@ use super::dialogue::{FILE_MARK, converse};
 use crate::core::check::grade::{Dialogue, Exam, Stop};
 
 /// What is seen of the system, and of wherever a compiler is installed. No one keeps their own files in these.
-const PROGRAM_FOLDERS: [&str; 9] = ["bin", "sbin", "lib", "lib32", "lib64", "libexec", "include", "conf", "pyvenv.cfg"];
-const SYSTEM_FILES: [&str; 4] = ["/etc/alternatives", "/etc/ld.so.cache", "/etc/crypto-policies", "/usr/share/java"];
+const PROGRAM_FOLDERS: [&str; 9] =
+    ["bin", "sbin", "lib", "lib32", "lib64", "libexec", "include", "conf", "pyvenv.cfg"];
+const SYSTEM_FILES: [&str; 4] =
+    ["/etc/alternatives", "/etc/ld.so.cache", "/etc/crypto-policies", "/usr/share/java"];
 const MOST_MEMORY: u64 = 1 << 30;
 /// Threads count too, and Java has about twenty.
 const MOST_PROCESSES: u64 = 64;
@@ -50,10 +52,17 @@ impl Sandbox {
         let bubblewrap = (!is_trusted).then(|| which::which("bwrap").map_err(missing)).transpose()?;
         let sandbox = Self { bubblewrap, runs: AtomicU32::new(process::id()), is_interrupted };
         let folder = tempfile::tempdir()?;
-        let launch = Launch { arguments: vec!["true".into()], homes: &[], folder: folder.path(), patience: Duration::from_secs(30) };
+        let launch = Launch {
+            arguments: vec!["true".into()],
+            homes: &[],
+            folder: folder.path(),
+            patience: Duration::from_secs(30),
+        };
         match sandbox.run(&launch, &Exam::default())? {
             Dialogue { stop: Stop::Finished, .. } => Ok(sandbox),
-            Dialogue { errors, .. } => Err(RunError::NoSandbox(format!("it does not start here ({})", errors.trim()))),
+            Dialogue { errors, .. } => {
+                Err(RunError::NoSandbox(format!("it does not start here ({})", errors.trim())))
+            }
         }
     }
 
@@ -79,24 +88,44 @@ impl Sandbox {
         };
         let mut command = Command::new(bubblewrap);
         command.env_clear().envs([("PATH", "/usr/bin:/bin"), ("LC_ALL", "C.UTF-8"), ("HOME", "/tmp")]);
-        command.args(["--die-with-parent", "--new-session", "--unshare-pid", "--unshare-net", "--unshare-ipc", "--unshare-uts"]);
+        command.args([
+            "--die-with-parent",
+            "--new-session",
+            "--unshare-pid",
+            "--unshare-net",
+            "--unshare-ipc",
+            "--unshare-uts",
+        ]);
         command.args(["--proc", "/proc", "--dev", "/dev", "--remount-ro", "/dev"]);
         command.args(["--perms", "1777", "--size", &MOST_DISK.to_string(), "--tmpfs", "/tmp"]);
         for path in visible(launch.homes) {
             mount(&mut command, "--ro-bind", &path);
         }
         mount(&mut command, if may_write { "--bind" } else { "--ro-bind" }, launch.folder);
-        command.args(["--remount-ro", "/", "--chdir"]).arg(if may_write { directory } else { Path::new("/tmp") });
+        command.args(["--remount-ro", "/", "--chdir"]).arg(if may_write {
+            directory
+        } else {
+            Path::new("/tmp")
+        });
         if rustix::process::geteuid().is_root() {
             // No limit on processes holds for root. The folder is inside one that only root can enter.
             fs::set_permissions(launch.folder, fs::Permissions::from_mode(0o777))?;
-            let user = SPARE_USERS.start + self.runs.fetch_add(1, Ordering::Relaxed) % SPARE_USERS.len() as u32;
-            command.args(["setpriv", "--clear-groups", &format!("--reuid={user}"), &format!("--regid={user}")]);
+            let user =
+                SPARE_USERS.start + self.runs.fetch_add(1, Ordering::Relaxed) % SPARE_USERS.len() as u32;
+            command.args([
+                "setpriv",
+                "--clear-groups",
+                &format!("--reuid={user}"),
+                &format!("--regid={user}"),
+            ]);
         } else {
             command.arg("--unshare-user");
         }
         let limits = [("data", MOST_MEMORY), ("nproc", MOST_PROCESSES), ("fsize", MOST_DISK), ("core", 0)];
-        command.arg("prlimit").args(limits.map(|(name, most)| format!("--{name}={most}"))).args(&launch.arguments);
+        command
+            .arg("prlimit")
+            .args(limits.map(|(name, most)| format!("--{name}={most}")))
+            .args(&launch.arguments);
         Ok(command)
     }
 }
@@ -116,7 +145,8 @@ fn visible(homes: &[PathBuf]) -> Vec<PathBuf> {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
         PROGRAM_FOLDERS.contains(&&*name) || name.ends_with("-linux-gnu")
     };
-    let inside = |folder: &Path| fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
+    let inside =
+        |folder: &Path| fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
     let java = inside(Path::new("/etc")).filter(|path| path.to_string_lossy().starts_with("/etc/java"));
     let mut paths: Vec<PathBuf> = Vec::new();
     for path in homes.flat_map(inside).filter(is_needed).chain(java).chain(SYSTEM_FILES.map(PathBuf::from)) {

@@ -1,6 +1,7 @@
 //! A class's files, kept on disk so that memory holds only the students who are being marked.
 
 use std::fs;
+use std::path::Path;
 
 use tempfile::TempDir;
 
@@ -18,14 +19,21 @@ pub struct Spool {
 }
 
 impl Spool {
-    /// The files that `add` gives the unpacker.
-    pub fn new(add: &mut dyn FnMut(&mut Unpacker) -> Result<(), TooMuch>) -> Result<Self, RunError> {
-        let folder = tempfile::Builder::new().permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700)).tempdir()?;
-        let mut files = Vec::new();
+    /// The files that `add` gives the unpacker, by their paths below `root`, whose own name says nothing of them.
+    pub fn new(
+        root: &Path,
+        add: &mut dyn FnMut(&mut Unpacker) -> Result<(), TooMuch>,
+    ) -> Result<Self, RunError> {
+        let folder = tempfile::Builder::new()
+            .permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700))
+            .tempdir()?;
+        let root = if root.is_dir() { root } else { root.parent().unwrap_or(root) }.join("");
+        let (root, mut files) = (root.to_string_lossy().into_owned(), Vec::new());
         let mut take = |Unpacked { path, content, .. }: Unpacked| {
             let store = |bytes: Vec<u8>| Ok(fs::write(folder.path().join(files.len().to_string()), bytes)?);
             let stored = content.map(|content| content.and_then(store));
-            files.push((path.to_owned(), stored));
+            let inside = path.strip_prefix(&root).unwrap_or(path);
+            files.push((inside.to_owned(), stored));
             Ok(())
         };
         let wants = |path: &str| grade::is_source(path) || files::is_wanted(path);
@@ -48,7 +56,9 @@ impl Spool {
     pub fn open(&self, folder: &Folder) -> Work {
         Work::new(folder, &mut |index| {
             let (path, stored) = self.files[index].clone();
-            let content = stored.map(|stored| stored.and_then(|()| Ok(fs::read(self.folder.path().join(index.to_string()))?)));
+            let content = stored.map(|stored| {
+                stored.and_then(|()| Ok(fs::read(self.folder.path().join(index.to_string()))?))
+            });
             Body::of(Unpacked { path: &path, is_named: false, content })
         })
     }

@@ -57,7 +57,8 @@ impl Language {
 }
 
 fn said_by(program: &str, arguments: &[&str]) -> Option<String> {
-    let output = Command::new(program).args(arguments).output().ok().filter(|output| output.status.success())?;
+    let output =
+        Command::new(program).args(arguments).output().ok().filter(|output| output.status.success())?;
     String::from_utf8([output.stdout, output.stderr].concat()).ok()
 }
 
@@ -70,7 +71,10 @@ fn java() -> Option<Tool> {
 }
 
 fn python() -> Option<Tool> {
-    let said = said_by("python3", &["-c", "import sys; print(sys.executable, sys.prefix, sys.base_prefix, sep='\\n')"])?;
+    let said = said_by(
+        "python3",
+        &["-c", "import sys; print(sys.executable, sys.prefix, sys.base_prefix, sep='\\n')"],
+    )?;
     let mut paths = said.lines().take(3).map(PathBuf::from);
     Some(Tool { program: paths.next()?, homes: paths.collect() })
 }

@@ -1,5 +1,7 @@
 //! The command: the page's checks, for a terminal or an autograder.
 
+#[cfg(unix)]
+mod grading;
 mod paths;
 
 use std::error::Error;
@@ -14,15 +16,24 @@ use quadrille::core::check::queens::driver;
 use quadrille::core::check::{Assignment, files};
 use quadrille::present::check::{Brought, Question, Report, assignment};
 use quadrille::{Judge, LatinSquare, MagicSquare, Puzzle, latin, magic};
+use serde::Serialize;
 
 const EXIT_STATUS: &str = "Exit status: 0 if all that was not skipped passes; 2 if nothing could be read, or for bad \
                            usage; otherwise 1.";
 const COULD_NOT_TRY: u8 = 2;
 
-/// Checks and builds queens boards, magic squares and Latin squares.
+/// Marks programs for queens, magic squares and Latin squares, and checks what they print.
 #[derive(Parser)]
 #[command(name = "quadrille", version)]
 enum Command {
+    /// Build and run one student's program, and give each part of the assignment its points
+    #[cfg(unix)]
+    #[command(after_help = grading::TEST_STATUS)]
+    Test(grading::Test),
+    /// Do the same for a class, and print a row for each student or fill in a gradebook
+    #[cfg(unix)]
+    #[command(after_help = grading::MARK_STATUS)]
+    Mark(grading::Mark),
     /// Check what a program printed, and name the rule that it broke
     #[command(after_help = EXIT_STATUS)]
     Check(Check),
@@ -86,6 +97,10 @@ fn main() -> ExitCode {
 
 fn run(command: Command) -> Result<u8, Box<dyn Error>> {
     match command {
+        #[cfg(unix)]
+        Command::Test(test) => return test.run(),
+        #[cfg(unix)]
+        Command::Mark(mark) => return mark.run(),
         Command::Check(check) => return check.run(),
         Command::Magic { order } => print(MagicSquare::new(magic::Order::new(order)?))?,
         Command::Latin { order, first } => print(LatinSquare::cyclic(latin::Order::new(order)?, first)?)?,
@@ -116,22 +131,26 @@ impl Check {
             return Err("There are no files there.".into());
         }
         let report = Question { judge, brought: Brought::Files(documents.into()) }.answer(&mut |_| ());
-        print(self.format.lines(&report)?.join("\n"))?;
+        print_lines(match self.format {
+            Format::Text => report.lines(),
+            Format::Csv => csv_lines(&report.csv()),
+            Format::Json => json_lines(&Vec::from_iter(report.marks()))?,
+        })?;
         Ok(report.exit_status())
     }
 }
 
-impl Format {
-    fn lines(self, report: &Report) -> serde_json::Result<Vec<String>> {
-        Ok(match self {
-            Self::Text => report.lines().iter().map(|line| harmless(line)).collect(),
-            // The byte order mark is for a spreadsheet that opens a download. It would trip a script.
-            Self::Csv => report.csv().trim_start_matches('\u{feff}').split('\n').map(harmless).collect(),
-            Self::Json => {
-                serde_json::to_string_pretty(&Vec::from_iter(report.marks()))?.lines().map(harmless).collect()
-            }
-        })
-    }
+/// The byte order mark is for a spreadsheet that opens a download. It would trip a script.
+fn csv_lines(csv: &str) -> Vec<String> {
+    csv.trim_start_matches('\u{feff}').split('\n').map(str::to_owned).collect()
+}
+
+fn json_lines(value: &impl Serialize) -> serde_json::Result<Vec<String>> {
+    Ok(serde_json::to_string_pretty(value)?.lines().map(str::to_owned).collect())
+}
+
+fn print_lines(lines: Vec<String>) -> io::Result<()> {
+    print(lines.iter().map(|line| harmless(line)).collect::<Vec<_>>().join("\n"))
 }
 
 /// A file's name or a symbol must not be able to steer the terminal, or to turn the rest of a line backwards.

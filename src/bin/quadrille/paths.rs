@@ -32,6 +32,10 @@ fn add_stream(name: &str, stream: io::Result<impl Read>, unpacker: &mut Unpacker
 fn add_under(root: &Path, unpacker: &mut Unpacker) -> Result<(), TooMuch> {
     for entry in WalkDir::new(root).sort_by_file_name() {
         let (path, mut file) = match entry {
+            // An empty folder may be all that there is of a student.
+            Ok(entry) if entry.depth() > 0 && entry.file_type().is_dir() && is_empty(entry.path()) => {
+                (entry.path().join(""), Err(Unopened::NotPlain))
+            }
             Ok(entry) if entry.file_type().is_dir() || entry.depth() == 0 && root.is_dir() => continue,
             Ok(entry) if entry.depth() > 0 && !entry.file_type().is_file() => {
                 (entry.into_path(), Err(Unopened::NotPlain))
@@ -42,9 +46,15 @@ fn add_under(root: &Path, unpacker: &mut Unpacker) -> Result<(), TooMuch> {
                 (path, Err(error.into_io_error().map_or(Unopened::NotPlain, Unopened::from)))
             }
         };
-        let inside = path.strip_prefix(root).unwrap_or(&path).to_string_lossy();
+        let path = path.to_string_lossy();
+        let inside =
+            path.strip_prefix(&*root.to_string_lossy()).unwrap_or(&path).trim_start_matches(['/', '\\']);
         let content = file.as_mut().map(|file| file as _).map_err(|why| why.clone());
-        unpacker.add(&path.to_string_lossy(), &inside, content)?;
+        unpacker.add(&path, inside, content)?;
     }
     Ok(())
+}
+
+fn is_empty(folder: &Path) -> bool {
+    folder.read_dir().is_ok_and(|mut entries| entries.next().is_none())
 }

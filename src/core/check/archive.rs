@@ -1,5 +1,6 @@
 //! Opening files as a class hands them in: loose, or in zips within zips. Nothing is written or run.
 
+use std::collections::BTreeSet;
 use std::io::{self, Cursor, Read, Seek};
 
 use serde::{Deserialize, Serialize};
@@ -123,16 +124,20 @@ impl<'a> Unpacker<'a> {
     ) -> Result<(), TooMuch> {
         let Ok(mut zip) = ZipArchive::new(zip) else { return self.refuse(path, Unopened::DamagedZip) };
         let before = self.names;
-        for index in 0..zip.len() {
-            let name = zip.name_for_index(index).and_then(Result::ok).unwrap_or_default().replace('\\', "/");
-            let (path, is_zip) = (format!("{folder}{name}"), is_zip(&name));
-            if name.ends_with('/') {
+        let name =
+            |index| zip.name_for_index(index).and_then(Result::ok).unwrap_or_default().replace('\\', "/");
+        let in_order: Vec<String> = (0..zip.len()).map(name).collect();
+        let names: BTreeSet<&str> = in_order.iter().map(String::as_str).collect();
+        for (index, name) in in_order.iter().map(String::as_str).enumerate() {
+            let (path, is_zip) = (format!("{folder}{name}"), is_zip(name));
+            // An empty folder is handed over, since it may be all that there is of a student.
+            if name.ends_with('/') && names.range(name..).nth(1).is_some_and(|next| next.starts_with(name)) {
                 continue;
-            } else if !is_wanted(&name, self.wants) {
+            } else if !is_wanted(name, self.wants) {
                 self.hand_over(&path, false, None)?;
                 continue;
             }
-            let (most, too_large) = limit(&name);
+            let (most, too_large) = limit(name);
             let content = match zip.by_index(index) {
                 Ok(_) if is_zip && depth + 1 == DEEPEST => Err(Unopened::DeepZip),
                 Ok(file) if file.is_symlink() => Err(Unopened::NotPlain),
@@ -189,7 +194,7 @@ impl<'a> Unpacker<'a> {
 }
 
 pub(super) fn is_wanted(inside: &str, wants: fn(&str) -> bool) -> bool {
-    !is_litter(inside) && (is_zip(inside) || wants(inside))
+    !is_litter(inside) && !inside.ends_with('/') && (is_zip(inside) || wants(inside))
 }
 
 /// The most bytes of a file that are held in memory, and the refusal past them.

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::core::grid::Cell;
 use crate::core::symmetry::Symmetry;
 
 /// What a program's output is compared with. The default is the course's own assignment, at any order.
@@ -62,6 +63,11 @@ pub enum Shifting {
 }
 
 impl Shifting {
+    /// The number in one cell of the cyclic square.
+    pub(crate) fn number(self, order: usize, first: usize, Cell { row, col }: Cell) -> i64 {
+        ((first + col) as i64 - 1 + self.step() * row as i64).rem_euclid(order as i64) + 1
+    }
+
     /// What is added to a number to give the one below it.
     pub(crate) fn step(self) -> i64 {
         match self {

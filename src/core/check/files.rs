@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::archive::{self, TooMuch, Unopened, Unpacked, Unpacker};
-use super::said;
+use super::{class, said};
 use crate::core::read::decode;
 
 /// The limits count only the files that are read.
@@ -26,6 +26,8 @@ pub struct Document {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Body {
     Text(Arc<str>),
+    /// A course system's page round what a student typed, which only their own row reads.
+    Typed(Arc<str>),
     /// It is source code, a document or a system's litter.
     Skipped,
     /// It repeats itself without end, and is not kept.
@@ -34,13 +36,13 @@ pub enum Body {
 }
 
 impl Body {
-    fn of(Unpacked { is_named, content, .. }: Unpacked) -> Self {
+    pub fn of(Unpacked { path, is_named, content }: Unpacked) -> Self {
         match content {
             None => Self::Skipped,
             Some(Err(why)) => Self::Unopened(why),
             Some(Ok(bytes)) if said::is_runaway(&bytes) => Self::Runaway,
             Some(Ok(bytes)) => match decode(&bytes) {
-                Ok(text) if !is_named && is_receipt(&text) => Self::Skipped,
+                Ok(text) if !is_named && class::is_typed(path) => Self::Typed(text.into()),
                 Ok(text) => Self::Text(text.into()),
                 Err(refusal) => Self::Unopened(Unopened::NotText(refusal.to_string())),
             },
@@ -57,7 +59,7 @@ pub fn documents(
     let (mut documents, mut files, mut bytes) = (Vec::new(), 0, 0);
     let mut take = |found: Unpacked| {
         let (path, body) = (found.path.to_owned(), Body::of(found));
-        if let Body::Text(text) = &body {
+        if let Body::Text(text) | Body::Typed(text) = &body {
             (files, bytes) = (files + 1, bytes + text.len());
         }
         documents.push(Document { path, body });
@@ -70,16 +72,16 @@ pub fn documents(
             Ok(())
         }
     };
-    add(&mut Unpacker::new(is_alone, is_named_as_output, &mut take))?;
+    add(&mut Unpacker::new(is_alone, is_wanted, &mut take))?;
     Ok(documents)
 }
 
 /// Whether [`documents`] needs the content of a file of this size, or why it would be refused.
 pub fn wants(path: &str, inside: &str, size: usize) -> Result<bool, Unopened> {
     let (most, too_large) = archive::limit(path);
-    match inside.is_empty() || archive::is_wanted(inside, is_named_as_output) {
+    match inside.is_empty() || archive::is_wanted(inside, is_wanted) {
         true if size > most => Err(too_large),
-        is_wanted => Ok(is_wanted),
+        wants => Ok(wants),
     }
 }
 
@@ -92,7 +94,7 @@ pub fn is_named_as_output(path: &str) -> bool {
         || NOT_OUTPUT.split_whitespace().any(|other| other == extension))
 }
 
-/// Blackboard adds one of these for each attempt.
-fn is_receipt(text: &str) -> bool {
-    text.starts_with("Name:") && text.contains("Date Submitted:")
+/// Whether a file may have an output in it.
+pub fn is_wanted(path: &str) -> bool {
+    is_named_as_output(path) || class::is_typed(path)
 }

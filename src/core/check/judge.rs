@@ -109,7 +109,7 @@ impl Judge {
                 let selection = Selection { name: path.clone(), ..Selection::default() };
                 return self.selection(text, &selection, &mut |_| ());
             }
-            Body::Skipped => Finding::NotOutput,
+            Body::Skipped | Body::Typed(_) => Finding::NotOutput,
             Body::Runaway => Finding::Runaway,
             Body::Unopened(why) => Finding::Unopened(why.clone()),
         };

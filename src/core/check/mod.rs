@@ -19,10 +19,14 @@
 pub mod archive;
 mod assignment;
 mod board;
+#[doc(hidden)]
+pub mod class;
 mod code;
 #[doc(hidden)]
 pub mod files;
 mod finding;
+#[doc(hidden)]
+pub mod grade;
 mod judge;
 #[doc(hidden)]
 pub mod latin;

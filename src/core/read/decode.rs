@@ -1,7 +1,6 @@
 //! Bytes to text.
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::WINDOWS_1252;
 
 use super::{MAX_BYTES, ReadError};
 
@@ -35,10 +34,8 @@ pub fn decode(bytes: &[u8]) -> Result<String, ReadError> {
     }
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(bytes, true);
-    // A grid has too few letters to go by, so the guess leans to Western Europe, where they stand singly among ASCII.
-    let guess = detector.guess(Some(b"uk"), Utf8Detection::Allow);
-    let has_runs = bytes.windows(2).any(|pair| pair.iter().all(|byte| !byte.is_ascii()));
-    let (text, ..) = if has_runs || guess.is_single_byte() { guess } else { WINDOWS_1252 }.decode(bytes);
+    // A grid has too few letters to go by, so the guess leans to Western Europe.
+    let (text, ..) = detector.guess(Some(b"uk"), Utf8Detection::Allow).decode(bytes);
     // A console's log may have a bell or a backspace, but never these.
     if text.contains(|c| matches!(c, '\0'..='\x02')) {
         return Err(ReadError::NotText("a binary file, or UTF-16 without a byte order mark"));

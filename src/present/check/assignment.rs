@@ -83,6 +83,11 @@ pub fn link(judge: &Judge) -> Link {
     judge.assignment.iter().fold(link, add_to)
 }
 
+/// The link that shows this output being judged, unless it would be too long.
+pub fn with_output(judge: &Judge, text: &str) -> Option<Link> {
+    Some(link(judge).with("text", text)).filter(|link| !text.trim().is_empty() && super::link::fits(link))
+}
+
 /// The judge that a link sets up for the command: the whole link, or from its `#`.
 pub fn judge(puzzle: Puzzle, link: &str) -> Result<Judge, String> {
     let params =

@@ -93,6 +93,6 @@ impl Submission {
     }
 }
 
-fn fits(link: &Link) -> bool {
+pub(super) fn fits(link: &Link) -> bool {
     link.to_string().len() <= LONGEST_LINK
 }

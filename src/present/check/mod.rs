@@ -16,6 +16,7 @@ mod view;
 
 pub use card::{Card, show};
 pub use entry::Entry;
+pub use overview::commonest_first;
 pub use question::{Brought, Question};
 pub use report::Report;
 pub use submission::{Source, Submission};

@@ -146,7 +146,7 @@ fn commonest(listed: &[&Entry]) -> Vec<String> {
     commonest_first(codes.map(|&code: &Code| feedback::name(code))).into_iter().map(say).collect()
 }
 
-pub(super) fn commonest_first<'a>(names: impl Iterator<Item = &'a str>) -> Vec<(&'a str, usize)> {
+pub fn commonest_first<'a>(names: impl Iterator<Item = &'a str>) -> Vec<(&'a str, usize)> {
     let mut ranked: Vec<(&str, usize)> = Vec::new();
     for (name, times) in times(names) {
         ranked.insert(ranked.partition_point(|&(_, more)| more >= times), (name, times));

@@ -25,6 +25,11 @@ pub fn told(doubt: &Doubt) -> String {
 }
 
 fn handed_in(files: &[String]) -> String {
-    let names: Vec<&str> = files.iter().map(|name| if name.is_empty() { "a typed answer" } else { name }).collect();
-    if names.is_empty() { "Nothing was handed in.".to_owned() } else { format!("Handed in: {}.", list(&names)) }
+    let names: Vec<&str> =
+        files.iter().map(|name| if name.is_empty() { "a typed answer" } else { name }).collect();
+    if names.is_empty() {
+        "Nothing was handed in.".to_owned()
+    } else {
+        format!("Handed in: {}.", list(&names))
+    }
 }

@@ -43,11 +43,27 @@ impl Transcript {
         let out_of = Points::whole(judge.assignment.clone().unwrap_or_default().points);
         let scores = match grade {
             Ok(scores) => scores,
-            Err(why) => return Self { status: Status::Review, points: None, out_of, parts: Vec::new(), comment: doubt::told(why) },
+            Err(why) => {
+                return Self {
+                    status: Status::Review,
+                    points: None,
+                    out_of,
+                    parts: Vec::new(),
+                    comment: doubt::told(why),
+                };
+            }
         };
-        let part = |((part, score), worth): (&(Part, Score), Points)| PartResult::new(judge.puzzle, *part, score, worth);
+        let part = |((part, score), worth): (&(Part, Score), Points)| {
+            PartResult::new(judge.puzzle, *part, score, worth)
+        };
         let parts: Vec<PartResult> = scores.0.iter().zip(scores.worths(out_of)).map(part).collect();
-        Self { status: scores.status(), points: Some(scores.points(out_of)), out_of, comment: comment(&parts), parts }
+        Self {
+            status: scores.status(),
+            points: Some(scores.points(out_of)),
+            out_of,
+            comment: comment(&parts),
+            parts,
+        }
     }
 
     /// For a terminal. `site` is what comes before the `#` of a link.
@@ -56,7 +72,13 @@ impl Transcript {
         let width = self.parts.iter().map(|part| part.name.chars().count()).max().unwrap_or(0);
         let mut lines = Vec::new();
         for part in &self.parts {
-            lines.push(format!("{:<7}  {:<width$}  {} of {}", part.word(), part.name, part.points(), part.worth));
+            lines.push(format!(
+                "{:<7}  {:<width$}  {} of {}",
+                part.word(),
+                part.name,
+                part.points(),
+                part.worth
+            ));
             lines.extend(part.details(site).into_iter().map(|detail| format!("         {detail}")));
         }
         lines.push(format!("{points} of {} points.", self.out_of));
@@ -67,7 +89,14 @@ impl Transcript {
 impl PartResult {
     fn new(puzzle: Puzzle, part: Part, score: &Score, worth: Points) -> Self {
         let name = capital_name(puzzle, part);
-        let mut result = Self { name, is_earned: Some(score.is_earned()), worth, message: String::new(), causes: Vec::new(), link: None };
+        let mut result = Self {
+            name,
+            is_earned: Some(score.is_earned()),
+            worth,
+            message: String::new(),
+            causes: Vec::new(),
+            link: None,
+        };
         match score {
             Score::Earned => {}
             Score::Untried(cause) => (result.is_earned, result.message) = (None, untried(*cause)),
@@ -101,8 +130,11 @@ impl PartResult {
 fn comment(parts: &[PartResult]) -> String {
     let lost = parts.iter().filter(|part| part.is_earned == Some(false));
     let mut said: Vec<String> = lost.map(|part| format!("{}: {}", part.name, part.message)).collect();
-    let untried: Vec<&str> = parts.iter().filter(|part| part.is_earned.is_none()).map(|part| &*part.name).collect();
-    said.extend((!untried.is_empty()).then(|| format!("So these could not be tried: {}.", untried.join("; "))));
+    let untried: Vec<&str> =
+        parts.iter().filter(|part| part.is_earned.is_none()).map(|part| &*part.name).collect();
+    said.extend(
+        (!untried.is_empty()).then(|| format!("So these could not be tried: {}.", untried.join("; "))),
+    );
     if said.is_empty() { "Every part passes.".to_owned() } else { said.join(" ") }
 }
 
@@ -127,7 +159,9 @@ fn untried(cause: Part) -> String {
         Part::Files => "the files that were asked for are handed in".to_owned(),
         Part::Member(Member::Constructor) => "the constructor works".to_owned(),
         Part::Member(member) => format!("{} works", member.name()),
-        Part::Square | Part::Spacing | Part::MagicNumber | Part::AskingAgain => "there is a whole square".to_owned(),
+        Part::Square | Part::Spacing | Part::MagicNumber | Part::AskingAgain => {
+            "there is a whole square".to_owned()
+        }
     };
     format!("This cannot be tried until {until}.")
 }
@@ -163,13 +197,24 @@ pub(super) fn given(Sample { answers, file, .. }: &Sample) -> String {
 
 /// What Check says of the findings that count against this part.
 pub(super) fn sentences(sample: &Sample, part: Part) -> String {
-    let is_unread = sample.judged.findings.iter().any(|finding| matches!(finding, Finding::Unread(_) | Finding::NotSquare(_)));
-    let has_figures = sample.text.lines().filter(|line| line.contains(|c: char| c.is_ascii_digit())).count() > 2;
+    let is_unread = sample
+        .judged
+        .findings
+        .iter()
+        .any(|finding| matches!(finding, Finding::Unread(_) | Finding::NotSquare(_)));
+    let has_figures =
+        sample.text.lines().filter(|line| line.contains(|c: char| c.is_ascii_digit())).count() > 2;
     match sample.stop {
-        Stop::Timeout => return "Timeout: it was still running after 10 seconds. See where its loops end.".to_owned(),
-        Stop::Flood => return "Endless printing: it was stopped after 2 MB. See where its loops end.".to_owned(),
+        Stop::Timeout => {
+            return "Timeout: it was still running after 10 seconds. See where its loops end.".to_owned();
+        }
+        Stop::Flood => {
+            return "Endless printing: it was stopped after 2 MB. See where its loops end.".to_owned();
+        }
         _ if !is_unread || has_figures || sample.answers.is_empty() => {}
-        Stop::Asking => return "It printed no square, and waited for more input. Those numbers are in range.".to_owned(),
+        Stop::Asking => {
+            return "It printed no square, and waited for more input. Those numbers are in range.".to_owned();
+        }
         Stop::Finished | Stop::Failed => return "It ended without printing a square.".to_owned(),
     }
     let entry = Entry::new(sample.judge.puzzle, own_findings(sample, part));
@@ -203,9 +248,13 @@ fn causes(name: &str, part: Part, trouble: &Trouble) -> Vec<String> {
 
 fn link(part: Part, trouble: &Trouble) -> Option<Link> {
     match (trouble, part) {
-        (Trouble::Wrong(sample), _) if !sample.stop.is_endless() => assignment::with_output(&sample.judge, &sample.text),
+        (Trouble::Wrong(sample), _) if !sample.stop.is_endless() => {
+            assignment::with_output(&sample.judge, &sample.text)
+        }
         (Trouble::Bugs(run), Part::Member(member)) => match run.standing(member) {
-            Showing::Failed(bugs) => Some(links::to_check(&Position::Queens(bugs.first()?.example.case.board()))),
+            Showing::Failed(bugs) => {
+                Some(links::to_check(&Position::Queens(bugs.first()?.example.case.board())))
+            }
             Showing::Passed | Showing::Untried(_) => None,
         },
         _ => None,

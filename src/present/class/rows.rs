@@ -36,7 +36,8 @@ impl StudentRow {
         for cause in parts.into_iter().flat_map(|part| part.causes) {
             causes.extend((!causes.contains(&cause)).then_some(cause));
         }
-        let has_only_source = matches!(grade, Err(Doubt::NoOutput(files)) if files.iter().any(|file| grade::is_source(file)));
+        let has_only_source =
+            matches!(grade, Err(Doubt::NoOutput(files)) if files.iter().any(|file| grade::is_source(file)));
         let comment = comment.replace(char::is_control, " ");
         Self { student: work.student.clone(), status, points, out_of, comment, causes, has_only_source }
     }
@@ -104,15 +105,22 @@ impl Class {
 
     /// "12 students: 3 pass, 8 fail, 1 to review."
     pub fn tally(&self) -> String {
-        let [passing, failing, doubtful] =
-            [Status::Pass, Status::Fail, Status::Review].map(|status| self.rows.iter().filter(|row| row.status == status).count());
-        format!("{}: {passing} pass, {failing} fail, {doubtful} to review.", count(self.rows.len(), "student"))
+        let [passing, failing, doubtful] = [Status::Pass, Status::Fail, Status::Review]
+            .map(|status| self.rows.iter().filter(|row| row.status == status).count());
+        format!(
+            "{}: {passing} pass, {failing} fail, {doubtful} to review.",
+            count(self.rows.len(), "student")
+        )
     }
 
     /// "Wrapping round: 4 students.", the commonest first.
     pub fn mistakes(&self) -> Vec<String> {
         let ranked = commonest_first(self.rows.iter().flat_map(|row| &row.causes).map(String::as_str));
-        ranked.into_iter().take(MISTAKES).map(|(cause, times)| format!("{cause}: {}.", count(times, "student"))).collect()
+        ranked
+            .into_iter()
+            .take(MISTAKES)
+            .map(|(cause, times)| format!("{cause}: {}.", count(times, "student")))
+            .collect()
     }
 
     /// For a terminal.
@@ -123,17 +131,29 @@ impl Class {
         };
         let doubts = self.rows.iter().filter(|row| row.status == Status::Review);
         let doubts = doubts.map(|row| format!("{}: {}", row.student.name, row.comment)).collect();
-        [self.tally()].into_iter().chain(section("To review:", doubts)).chain(section("The commonest mistakes:", self.mistakes())).collect()
+        [self.tally()]
+            .into_iter()
+            .chain(section("To review:", doubts))
+            .chain(section("The commonest mistakes:", self.mistakes()))
+            .collect()
     }
+}
+
+/// The files of a class that are no student's.
+pub fn nobodys<'a>(paths: impl Iterator<Item = &'a str>) -> Option<String> {
+    let paths: Vec<&str> = paths.collect();
+    (!paths.is_empty()).then(|| format!("No student’s, and left out: {}.", paths.join("; ")))
 }
 
 /// What was done to a gradebook, and who was left out of it.
 pub fn filled(filled: &Filled) -> Vec<String> {
-    let named = |lead: &str, names: &[String]| (!names.is_empty()).then(|| format!("{lead}: {}.", names.join("; ")));
+    let named =
+        |lead: &str, names: &[String]| (!names.is_empty()).then(|| format!("{lead}: {}.", names.join("; ")));
     let lines = [
         Some(format!("Entered {} in “{}”.", count(filled.entered, "grade"), filled.column)),
         filled.scaled_to.map(|total| format!("They are scaled to that column’s {total} points.")),
-        (filled.replaced > 0).then(|| format!("{} of them took the place of another grade.", filled.replaced)),
+        (filled.replaced > 0)
+            .then(|| format!("{} of them took the place of another grade.", filled.replaced)),
         named("Could not be matched with a row, and have no grade", &filled.unmatched),
         named("Ambiguous, since a name or an id is shared, and have no grade", &filled.ambiguous),
         named("Handed in nothing that could be matched with them", &filled.absent),

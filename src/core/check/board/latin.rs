@@ -86,12 +86,9 @@ impl Inquiry<'_> {
         let order = self.asked().order.unwrap_or(table.size().cols);
         let own_first = table[Cell::new(0, 0)].parse().ok().filter(|first| (1..=order).contains(first));
         let first = self.asked().first.or(own_first).unwrap_or(1);
-        let number = |Cell { row, col }| {
-            ((first + col) as i64 - 1 + shift.step() * row as i64).rem_euclid(order as i64) + 1
-        };
         let is_same = table.size() == Size::square(order)
             && first <= order
-            && table.iter().all(|(cell, text)| text.parse() == Ok(number(cell)));
+            && table.iter().all(|(cell, text)| text.parse() == Ok(shift.number(order, first, cell)));
         (Expected::Cyclic(order, first, shift), is_same)
     }
 

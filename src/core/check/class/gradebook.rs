@@ -63,8 +63,10 @@ impl Gradebook {
     pub fn new(text: &str, column: Option<&str>) -> Result<Self, BadGradebook> {
         let sheet = Spreadsheet::parse(text);
         let with_columns = System::ALL.into_iter().map(|system| (system, grade_columns(&sheet, system)));
-        let (system, columns) = with_columns.rev().find(|(_, columns)| !columns.is_empty()).ok_or(BadGradebook::Unknown)?;
-        let headings = |columns: &[usize]| columns.iter().map(|&col| format!("“{}”", sheet.get(0, col))).collect();
+        let (system, columns) =
+            with_columns.rev().find(|(_, columns)| !columns.is_empty()).ok_or(BadGradebook::Unknown)?;
+        let headings =
+            |columns: &[usize]| columns.iter().map(|&col| format!("“{}”", sheet.get(0, col))).collect();
         let wanted = column.unwrap_or_default().to_lowercase();
         let is_named = |col: &usize| sheet.get(0, *col).to_lowercase().contains(&wanted);
         let grade = match columns.iter().copied().filter(is_named).collect::<Vec<_>>()[..] {
@@ -77,14 +79,19 @@ impl Gradebook {
             System::Canvas | System::D2l => None,
             System::Blackboard => (grade..=last).find(|&col| sheet.get(0, col) == "Feedback to Learner"),
             // In any language, it comes after "Last modified (grade)".
-            System::Moodle => Some(last).filter(|&last| last > grade + 1 && sheet.get(0, last - 1).contains(['(', '（']) && !sheet.get(0, last).contains(['(', '（'])),
+            System::Moodle => Some(last).filter(|&last| {
+                last > grade + 1
+                    && sheet.get(0, last - 1).contains(['(', '（'])
+                    && !sheet.get(0, last).contains(['(', '（'])
+            }),
         };
         Ok(Self { sheet, system, grade, comment })
     }
 
     pub fn fill(mut self, postings: &[Posting]) -> Filled {
         let mut filled = Filled { column: self.sheet.get(0, self.grade).to_owned(), ..Filled::default() };
-        let fits = |posting: &Posting| self.students().filter(|&row| self.fits(row, posting.student)).collect();
+        let fits =
+            |posting: &Posting| self.students().filter(|&row| self.fits(row, posting.student)).collect();
         let rows: Vec<Vec<usize>> = postings.iter().map(fits).collect();
         let claims = |row: usize| rows.iter().filter(|rows| rows.contains(&row)).count();
         filled.absent = self.students().filter(|&row| claims(row) == 0).map(|row| self.name(row)).collect();
@@ -100,15 +107,19 @@ impl Gradebook {
 
     fn enter(&mut self, row: usize, posting: &Posting, filled: &mut Filled) {
         let comment = self.comment.filter(|&col| col < self.sheet.width(row));
-        if let Some(col) = comment.filter(|&col| posting.points.is_some() || self.sheet.get(row, col).is_empty()) {
+        if let Some(col) =
+            comment.filter(|&col| posting.points.is_some() || self.sheet.get(row, col).is_empty())
+        {
             let guard = if would_run(posting.comment) { "'" } else { "" };
             self.sheet.set(row, col, &format!("{guard}{}", posting.comment));
         }
         let Some(points) = posting.points else { return };
         let stated = self.stated_total(row).to_owned();
-        let total = Points::parse(&stated).filter(|&total| total != Points::default()).unwrap_or(posting.out_of);
+        let total =
+            Points::parse(&stated).filter(|&total| total != Points::default()).unwrap_or(posting.out_of);
         let has_comma = stated.contains(',') || self.sheet.delimiter == ';' && !stated.contains('.');
-        let text = points.scaled(posting.out_of, total).to_string().replace('.', if has_comma { "," } else { "." });
+        let text =
+            points.scaled(posting.out_of, total).to_string().replace('.', if has_comma { "," } else { "." });
         let before = Points::parse(self.sheet.get(row, self.grade));
         filled.replaced += usize::from(before.is_some() && before != Points::parse(&text));
         filled.entered += 1;
@@ -118,7 +129,9 @@ impl Gradebook {
 
     /// The most that the column allows, as it is written.
     fn stated_total(&self, row: usize) -> &str {
-        let after = |label| self.sheet.get(0, self.grade).split_once(label).map_or("", |(_, rest)| first_number(rest));
+        let after = |label| {
+            self.sheet.get(0, self.grade).split_once(label).map_or("", |(_, rest)| first_number(rest))
+        };
         match self.system {
             System::Canvas => {
                 let row = (1..self.sheet.height()).find(|&row| self.sheet.get(row, 0) == "Points Possible");
@@ -133,7 +146,9 @@ impl Gradebook {
     /// Canvas has rows of its own above the students'.
     fn students(&self) -> impl Iterator<Item = usize> {
         let is_student = |&row: &usize| self.system != System::Canvas || !self.sheet.get(row, 1).is_empty();
-        (1..self.sheet.height()).filter(is_student).filter(|&row| self.grade < self.sheet.width(row) && !self.name(row).is_empty())
+        (1..self.sheet.height())
+            .filter(is_student)
+            .filter(|&row| self.grade < self.sheet.width(row) && !self.name(row).is_empty())
     }
 
     fn under(&self, row: usize, heading: &str) -> &str {
@@ -145,7 +160,9 @@ impl Gradebook {
         let name = match self.system {
             System::Canvas => self.sheet.get(row, 0).to_owned(),
             System::Moodle => self.sheet.get(row, 1).to_owned(),
-            System::D2l | System::Blackboard => format!("{} {}", self.under(row, "First Name"), self.under(row, "Last Name")),
+            System::D2l | System::Blackboard => {
+                format!("{} {}", self.under(row, "First Name"), self.under(row, "Last Name"))
+            }
         };
         let names = [name.trim(), self.under(row, "Username"), self.under(row, "OrgDefinedId"), self.id(row)];
         names.into_iter().find(|name| !name.is_empty()).unwrap_or_default().to_owned()
@@ -165,9 +182,11 @@ impl Gradebook {
         if student.system == Some(self.system) && self.system != System::D2l {
             return student.id.eq_ignore_ascii_case(self.id(row));
         }
-        let logins = ["Username", "OrgDefinedId", "SIS Login ID", "SIS User ID"].map(|heading| self.under(row, heading));
+        let logins = ["Username", "OrgDefinedId", "SIS Login ID", "SIS User ID"]
+            .map(|heading| self.under(row, heading));
         let own = words(&student.name);
-        !own.is_empty() && logins.into_iter().chain([self.id(row), &self.name(row)]).any(|name| words(name) == own)
+        !own.is_empty()
+            && logins.into_iter().chain([self.id(row), &self.name(row)]).any(|name| words(name) == own)
     }
 }
 
@@ -181,7 +200,9 @@ fn grade_columns(sheet: &Spreadsheet, system: System) -> Vec<usize> {
                 sheet.get(0, 1) == "ID" && id.is_some_and(|(_, id)| is_digits(id))
             }
             System::D2l => heading.contains(" Points Grade"),
-            System::Blackboard => heading.contains('[') && heading.rsplit_once('|').is_some_and(|(_, id)| is_digits(id)),
+            System::Blackboard => {
+                heading.contains('[') && heading.rsplit_once('|').is_some_and(|(_, id)| is_digits(id))
+            }
             System::Moodle => is_worksheet(sheet) && is_moodle_grade(sheet, col),
         }
     };
@@ -190,15 +211,19 @@ fn grade_columns(sheet: &Spreadsheet, system: System) -> Vec<usize> {
 
 /// Each row begins with "Participant 1001", in some language.
 fn is_worksheet(sheet: &Spreadsheet) -> bool {
-    let is_identifier = |text: &str| text.starts_with(char::is_alphabetic) && text.ends_with(|c: char| c.is_ascii_digit());
-    sheet.height() > 1 && (1..sheet.height()).map(|row| sheet.get(row, 0)).all(|text| text.is_empty() || is_identifier(text))
+    let is_identifier =
+        |text: &str| text.starts_with(char::is_alphabetic) && text.ends_with(|c: char| c.is_ascii_digit());
+    sheet.height() > 1
+        && (1..sheet.height()).map(|row| sheet.get(row, 0)).all(|text| text.is_empty() || is_identifier(text))
 }
 
 /// Under a translated heading, it is known by the maximum that follows it: the same in each row, with two decimals.
 fn is_moodle_grade(sheet: &Spreadsheet, col: usize) -> bool {
     let is_maximum = |col: usize| {
         let first = sheet.get(1, col);
-        first.contains(['.', ',']) && Points::parse(first).is_some() && (2..sheet.height()).all(|row| [first, ""].contains(&sheet.get(row, col)))
+        first.contains(['.', ','])
+            && Points::parse(first).is_some()
+            && (2..sheet.height()).all(|row| [first, ""].contains(&sheet.get(row, col)))
     };
     match (0..sheet.width(0)).find(|&col| sheet.get(0, col) == "Grade") {
         Some(grade) => col == grade,
@@ -207,10 +232,15 @@ fn is_moodle_grade(sheet: &Spreadsheet, col: usize) -> bool {
 }
 
 fn first_number(text: &str) -> &str {
-    text.split(|c: char| !c.is_ascii_digit() && !['.', ','].contains(&c)).find(|part| !part.is_empty()).unwrap_or_default()
+    text.split(|c: char| !c.is_ascii_digit() && !['.', ','].contains(&c))
+        .find(|part| !part.is_empty())
+        .unwrap_or_default()
 }
 
 /// "Lovelace, Ada", "Ada Lovelace" and "ada_lovelace" are one name.
 fn words(name: &str) -> BTreeSet<String> {
-    name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).map(str::to_lowercase).collect()
+    name.split(|c: char| !c.is_alphanumeric())
+        .filter(|word| !word.is_empty())
+        .map(str::to_lowercase)
+        .collect()
 }

@@ -9,5 +9,5 @@ mod work;
 
 pub use gradebook::{BadGradebook, Filled, Gradebook, Posting};
 pub use roster::{Folder, Roster, Student};
-pub use systems::System;
+pub use systems::{System, is_typed};
 pub use work::{Handed, Work};

@@ -34,6 +34,8 @@ pub struct Roster {
     pub folders: Vec<Folder>,
     /// The indexes of the paths that are no student's, such as D2L's `index.html`.
     pub others: Vec<usize>,
+    /// Whether the names are a course system's, or there are several folders. Loose files may be one person's.
+    pub is_class: bool,
 }
 
 impl Roster {
@@ -60,7 +62,10 @@ impl Roster {
         };
         let mut folders: Vec<Folder> = students.into_iter().map(folder).collect();
         take_off_title(&mut folders);
-        Self { folders, others }
+        let is_in_folder =
+            |path: &String| path.get(root..).is_some_and(|own| own.contains('/') && !is_litter(own));
+        let is_class = system.is_some() || folders.len() > 1 && paths.iter().any(is_in_folder);
+        Self { folders, others, is_class }
     }
 }
 
@@ -90,7 +95,8 @@ fn common_root(paths: &[String]) -> usize {
     let Some(first) = files.first() else { return 0 };
     let is_root = |&end: &usize| {
         let root = &first[..end];
-        let is_in_line = |path: &String| path.starts_with(root) || root.starts_with(path.as_str()) || is_litter(path);
+        let is_in_line =
+            |path: &String| path.starts_with(root) || root.starts_with(path.as_str()) || is_litter(path);
         paths.iter().all(is_in_line) && files.iter().any(|path| path[end..].contains('/'))
     };
     first.match_indices('/').map(|(at, _)| at + 1).take_while(is_root).last().unwrap_or(0)
@@ -123,7 +129,8 @@ fn plain(path: &str) -> Option<Label> {
 /// Blackboard puts the assignment's title before each username. A receipt, where there is one, has the last word.
 fn take_off_title(folders: &mut [Folder]) {
     let is_titled = |folder: &Folder| folder.student.system == Some(System::Blackboard);
-    let names: Vec<String> = folders.iter().filter(|folder| is_titled(folder)).map(|folder| folder.student.name.clone()).collect();
+    let names: Vec<String> =
+        folders.iter().filter(|folder| is_titled(folder)).map(|folder| folder.student.name.clone()).collect();
     let Some(first) = names.first() else { return };
     let is_shared = |&end: &usize| names.iter().all(|name| name.starts_with(&first[..end]));
     let title = first.match_indices('_').map(|(at, _)| at + 1).rfind(is_shared).unwrap_or(0);

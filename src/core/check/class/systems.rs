@@ -2,9 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::core::check::archive::extension;
 use crate::core::text::number::is_digits;
 
-const MONTHS: [&str; 12] = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
+const MONTHS: [&str; 12] =
+    ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
 
 /// A course system.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -65,12 +67,15 @@ impl System {
 fn canvas(name: &str) -> Option<Label> {
     let words: Vec<&str> = name.strip_prefix("LATE_").unwrap_or(name).split('_').collect();
     let is_id = |at: usize| is_digits(words[at]) || at == 1 && words[0] == "anon";
-    let is_file = |word: &str| word.len() > 2 && is_digits(word) || ["text.html", "link.html"].contains(&word);
+    let is_file =
+        |word: &str| word.len() > 2 && is_digits(word) || ["text.html", "link.html"].contains(&word);
     let at = (1..words.len() - 1).find(|&at| is_id(at) && is_file(words[at + 1]))?;
     let (file, origin) = match &words[at + 1..] {
         ["text.html"] => ("text.html".to_owned(), Origin::Typed),
         ["link.html"] => ("link.html".to_owned(), Origin::Uploaded),
-        [_, original @ ..] if !original.is_empty() => (without_copy_number(&original.join("_")), Origin::Uploaded),
+        [_, original @ ..] if !original.is_empty() => {
+            (without_copy_number(&original.join("_")), Origin::Uploaded)
+        }
         _ => return None,
     };
     let student = words[..at].strip_suffix(&["LATE"]).unwrap_or(&words[..at]).join("_");
@@ -86,7 +91,8 @@ fn without_copy_number(name: &str) -> String {
         Some(uuid) => uuid.chars().all(|c| c.is_ascii_hexdigit() || c == '-'),
         None => false,
     };
-    let cuts = [UUID + 1, 2].into_iter().filter_map(|length| stem.split_at_checked(stem.len().checked_sub(length)?));
+    let cuts =
+        [UUID + 1, 2].into_iter().filter_map(|length| stem.split_at_checked(stem.len().checked_sub(length)?));
     let own = cuts.filter(|(_, end)| is_added(end)).map(|(own, _)| own).next();
     format!("{}{extension}", own.unwrap_or(stem))
 }
@@ -97,7 +103,13 @@ fn moodle(name: &str) -> Option<Label> {
     let (student, id) = who.rsplit_once('_').filter(|(_, id)| is_digits(id))?;
     let (plugin, file) = what.split_once('_').unwrap_or((what, ""));
     let origin = if plugin.starts_with("onlinetext") { Origin::Typed } else { Origin::Uploaded };
-    Some(Label { student: student.to_owned(), id: id.to_owned(), file: file.to_owned(), origin, ..Label::default() })
+    Some(Label {
+        student: student.to_owned(),
+        id: id.to_owned(),
+        file: file.to_owned(),
+        origin,
+        ..Label::default()
+    })
 }
 
 /// `4101-888 - Ada Lovelace - Nov 3, 2026 1013 PM`, perhaps with ` - Magic.java` after it.
@@ -155,7 +167,9 @@ fn numbers(text: &str) -> impl Iterator<Item = &str> {
     text.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty())
 }
 
-/// Whether the path is one that a system gives to what was typed.
+/// Whether a course system made this file from what a student typed.
 pub fn is_typed(path: &str) -> bool {
-    System::ALL.iter().filter_map(|system| system.label(path)).next().is_some_and(|label| label.origin != Origin::Uploaded)
+    let label = || System::ALL.iter().find_map(|system| system.label(path));
+    ["html", "txt"].contains(&&*extension(path))
+        && label().is_some_and(|label| label.origin != Origin::Uploaded)
 }

@@ -21,7 +21,13 @@ pub fn from_html(html: &str) -> String {
         hidden_by.take_if(|hidden| name.strip_prefix('/') == Some(hidden));
         is_preformatted = name == "pre" || is_preformatted && name != "/pre";
         if hidden_by.is_none() {
-            text.push_str(if BREAKS.contains(&&*name) { "\n" } else if name == "/td" { " " } else { "" });
+            text.push_str(if BREAKS.contains(&&*name) {
+                "\n"
+            } else if name == "/td" {
+                " "
+            } else {
+                ""
+            });
             text.push_str(if is_preformatted { after } else { after.trim_matches(['\r', '\n']) });
         }
     }
@@ -38,7 +44,8 @@ pub fn signatory(receipt: &str) -> Option<(&str, &str)> {
 /// What is under `Submission Field:`, in any language: the first heading, which comments and files then follow.
 pub fn from_receipt(receipt: &str) -> String {
     let lines: Vec<&str> = read::lines(receipt).collect();
-    let is_heading = |&at: &usize| lines[at - 1].trim().is_empty() && lines[at].trim_end().ends_with([':', '：']);
+    let is_heading =
+        |&at: &usize| lines[at - 1].trim().is_empty() && lines[at].trim_end().ends_with([':', '：']);
     match (1..lines.len()).filter(is_heading).collect::<Vec<_>>()[..] {
         [field, .., end, _] | [field, end] => from_html(&lines[field + 1..end].join("\n")),
         [field] => from_html(&lines[field + 1..].join("\n")),

@@ -1,6 +1,6 @@
 //! What one student handed in, opened.
 
-use super::systems::{self, Origin};
+use super::systems::Origin;
 use super::{Folder, Student, typed};
 use crate::core::check::archive::is_litter;
 use crate::core::check::files::Body;
@@ -38,21 +38,21 @@ impl Work {
                     // With nothing typed, it has a sentence to say so.
                     Some(typed::from_receipt(&receipt)).filter(|text| text.trim().lines().count() > 1)
                 }
-                (Body::Typed(html), _) => Some(typed::from_html(&html)).filter(|text| !text.trim().is_empty()),
+                (Body::Typed(html), _) => {
+                    Some(typed::from_html(&html)).filter(|text| !text.trim().is_empty())
+                }
                 (body, _) => {
                     files.push(Handed { name: label.file.clone(), body, is_typed: false });
                     None
                 }
             };
-            files.extend(text.map(|text| Handed { name: String::new(), body: Body::Text(text.into()), is_typed: true }));
+            files.extend(text.map(|text| Handed {
+                name: String::new(),
+                body: Body::Text(text.into()),
+                is_typed: true,
+            }));
         }
         Self { student, files, attempts: folder.attempts, is_dated: folder.is_dated }
-    }
-
-    /// Whether the course system made this file from what a student typed.
-    pub fn is_typed(path: &str) -> bool {
-        let is_text = ["html", "txt"].contains(&&*crate::core::check::archive::extension(path));
-        is_text && systems::is_typed(path)
     }
 }
 

@@ -56,7 +56,11 @@ impl Part {
         match self {
             Self::Square => 5,
             Self::Member(Member::AllQueensSafe) => 3,
-            Self::Spacing | Self::MagicNumber | Self::AskingAgain | Self::Files | Self::Member(Member::ToString) => 2,
+            Self::Spacing
+            | Self::MagicNumber
+            | Self::AskingAgain
+            | Self::Files
+            | Self::Member(Member::ToString) => 2,
             Self::Compiles | Self::Member(_) => 1,
         }
     }
@@ -177,7 +181,8 @@ impl Score {
 impl Judge {
     /// The course's own assignment, which is what is marked when no other is named.
     pub fn of_course(puzzle: Puzzle) -> Self {
-        Self::new(puzzle).comparing(Assignment { needs_sum: puzzle == Puzzle::Magic, ..Assignment::default() })
+        Self::new(puzzle)
+            .comparing(Assignment { needs_sum: puzzle == Puzzle::Magic, ..Assignment::default() })
     }
 
     fn asked_for(&self) -> Assignment {

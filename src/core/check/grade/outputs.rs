@@ -25,7 +25,10 @@ pub fn of_outputs(judge: &Judge, work: &Work) -> Grade {
         return Err(Doubt::Undated);
     }
     let outputs: Vec<&Handed> = work.files.iter().filter(|file| is_output(file)).collect();
-    let mut run = outputs.iter().filter(|_| judge.puzzle == Puzzle::Queens).filter_map(|file| judge.text(file.text()?).run);
+    let mut run = outputs
+        .iter()
+        .filter(|_| judge.puzzle == Puzzle::Queens)
+        .filter_map(|file| judge.text(file.text()?).run);
     let mut samples = samples(judge, &outputs);
     let mut scores = match run.next() {
         Some(run) if run.is_whole() => of_run(run),
@@ -34,7 +37,9 @@ pub fn of_outputs(judge: &Judge, work: &Work) -> Grade {
             // Where outputs are asked for by name, they are all that counts.
             let expected = judge.asked_for().files;
             if expected.iter().any(|name| files::is_named_as_output(name)) {
-                samples.retain(|sample| sample.file.is_empty() || expected.iter().any(|name| is_named(&sample.file, name)));
+                samples.retain(|sample| {
+                    sample.file.is_empty() || expected.iter().any(|name| is_named(&sample.file, name))
+                });
             }
             sample::score(judge, &samples)?
         }
@@ -91,7 +96,9 @@ fn is_named(path: &str, name: &str) -> bool {
 fn missing(judge: &Judge, work: &Work, samples: &[Sample]) -> Option<Trouble> {
     let is_typed = |name: &str| {
         let order = Asked::in_name(name).order;
-        let stands_in = |sample: &Sample| sample.file.is_empty() && (order.is_none() || sample.judge.asked_for().order == order);
+        let stands_in = |sample: &Sample| {
+            sample.file.is_empty() && (order.is_none() || sample.judge.asked_for().order == order)
+        };
         files::is_named_as_output(name) && samples.iter().any(stands_in)
     };
     let mut names = judge.asked_for().files;
@@ -102,12 +109,18 @@ fn missing(judge: &Judge, work: &Work, samples: &[Sample]) -> Option<Trouble> {
 /// A note with no figures in it is no output, unless it is named as one or is all that there is.
 fn samples(judge: &Judge, outputs: &[&Handed]) -> Vec<Sample> {
     let is_note = |sample: &Sample| {
-        let is_due = Asked::in_name(&sample.file).order.is_some() || judge.asked_for().files.iter().any(|name| is_named(&sample.file, name));
-        let is_row = |line: &&str| line.chars().filter(char::is_ascii_digit).count() > line.chars().filter(|c| c.is_alphabetic()).count();
+        let is_due = Asked::in_name(&sample.file).order.is_some()
+            || judge.asked_for().files.iter().any(|name| is_named(&sample.file, name));
+        let is_row = |line: &&str| {
+            line.chars().filter(char::is_ascii_digit).count()
+                > line.chars().filter(|c| c.is_alphabetic()).count()
+        };
         let is_unread = matches!(sample.judged.findings[..], [Finding::Unread(_), ..]);
         is_unread && !is_due && read::lines(&sample.text).filter(is_row).count() < 3
     };
-    let all = outputs.iter().flat_map(|file| if file.is_typed { of_typed(judge, file) } else { vec![of_file(judge, file)] });
+    let all = outputs
+        .iter()
+        .flat_map(|file| if file.is_typed { of_typed(judge, file) } else { vec![of_file(judge, file)] });
     let (notes, others): (Vec<Sample>, Vec<Sample>) = all.partition(is_note);
     if others.is_empty() { notes } else { others }
 }
@@ -115,15 +128,20 @@ fn samples(judge: &Judge, outputs: &[&Handed]) -> Vec<Sample> {
 /// What a file's name says was asked for comes before what the assignment or the file's own prompts say.
 fn as_named(judge: &Judge, name: &str) -> Judge {
     let assignment = judge.asked_for();
-    let Asked { order, first } = Asked::in_name(name).or(Asked { order: assignment.order, first: assignment.first });
+    let Asked { order, first } =
+        Asked::in_name(name).or(Asked { order: assignment.order, first: assignment.first });
     judge.clone().comparing(Assignment { order, first, ..assignment })
 }
 
 fn of_file(judge: &Judge, file: &Handed) -> Sample {
     let is_listed = judge.asked_for().files.iter().any(|name| is_named(&file.name, name));
-    let judge = if is_listed || judge.asked_for().order.is_none() { &as_named(judge, &file.name) } else { judge };
+    let judge =
+        if is_listed || judge.asked_for().order.is_none() { &as_named(judge, &file.name) } else { judge };
     let judged = judge.document(&Document { path: file.name.clone(), body: file.body.clone() });
-    Sample { file: file_name(&file.name).to_owned(), ..Sample::new(judge, file.text().unwrap_or_default(), judged) }
+    Sample {
+        file: file_name(&file.name).to_owned(),
+        ..Sample::new(judge, file.text().unwrap_or_default(), judged)
+    }
 }
 
 /// One box may hold all the files that were asked for. Each board stands for the one of its order.
@@ -132,8 +150,12 @@ fn of_typed(judge: &Judge, file: &Handed) -> Vec<Sample> {
     let whole = judge.text(text);
     let as_file = |name: &String| {
         let size = Size::square(Asked::in_name(name).order?);
-        let part = whole.parts.iter().find(|part| part.content.as_ref().is_some_and(|content| content.size() == size))?;
-        let selection = Selection { from: Some(part.lines.start + 1), to: Some(part.lines.end), ..Selection::default() };
+        let part = whole
+            .parts
+            .iter()
+            .find(|part| part.content.as_ref().is_some_and(|content| content.size() == size))?;
+        let selection =
+            Selection { from: Some(part.lines.start + 1), to: Some(part.lines.end), ..Selection::default() };
         let judge = as_named(judge, name);
         Some(Sample::new(&judge, text, judge.selection(text, &selection, &mut |_| ())))
     };

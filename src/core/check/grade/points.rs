@@ -24,6 +24,10 @@ impl Points {
         Some(Self { hundredths: Self::whole(whole.parse().ok()?).hundredths + hundredths })
     }
 
+    pub fn hundredths(self) -> u64 {
+        self.hundredths
+    }
+
     /// To the nearest hundredth.
     pub(super) fn share(self, part: u64, all: u64) -> Self {
         Self { hundredths: (self.hundredths * part + all / 2) / all.max(1) }

@@ -5,7 +5,7 @@ use super::{Doubt, Grade, Part, Score, Scores, Trouble};
 use crate::core::check::latin::Spacing;
 use crate::core::check::queens::{Member, Run, Showing, driver};
 use crate::core::check::said::Crash;
-use crate::core::check::{Assignment, Finding, Judge, Variant, board};
+use crate::core::check::{Assignment, Finding, Judge, Variant};
 use crate::core::grid::{Grid, MAX_SIDE, Size};
 use crate::core::latin::NUMBER_WIDTH;
 use crate::core::magic::{Draft, MagicSquare, Order};
@@ -15,10 +15,12 @@ use crate::core::symmetry::Symmetry;
 
 /// The first of each is the one that is reported, and the one that asking again is compared with.
 const MAGIC_ORDERS: [usize; 6] = [5, 3, 7, 9, 15, MAX_SIDE];
-const LATIN_SQUARES: [(usize, usize); 6] = [(5, 2), (3, 1), (3, 3), (12, 7), (MAX_SIDE, 1), (MAX_SIDE, MAX_SIDE)];
+const LATIN_SQUARES: [(usize, usize); 6] =
+    [(5, 2), (3, 1), (3, 3), (12, 7), (MAX_SIDE, 1), (MAX_SIDE, MAX_SIDE)];
 const LEAST_LATIN_ORDER: i64 = 3;
 /// What a program dies of when the fault is in where it is run.
-const NOT_HERE: [&str; 5] = ["ModuleNotFoundError", "HeadlessException", "UnsatisfiedLinkError", "AWTError", "TclError"];
+const NOT_HERE: [&str; 5] =
+    ["ModuleNotFoundError", "HeadlessException", "UnsatisfiedLinkError", "AWTError", "TclError"];
 
 /// One run of a program.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -68,7 +70,9 @@ pub fn of_program<E>(judge: &Judge, run: &mut dyn FnMut(&Exam) -> Result<Dialogu
     for (index, judge) in squares(judge).iter().enumerate() {
         let exam = exam(judge);
         let dialogue = run(&exam)?;
-        if let Some(error) = read::lines(&dialogue.errors).find(|line| NOT_HERE.iter().any(|name| line.contains(name))) {
+        if let Some(error) =
+            read::lines(&dialogue.errors).find(|line| NOT_HERE.iter().any(|name| line.contains(name)))
+        {
             return Ok(Err(Doubt::Needs(error.trim().to_owned())));
         }
         let found = sampled(judge, &exam, &dialogue);
@@ -132,18 +136,30 @@ fn exam(judge: &Judge) -> Exam {
 /// Whatever has a board in it, of the file and the screen; or else the screen.
 fn sampled(judge: &Judge, exam: &Exam, dialogue: &Dialogue) -> Vec<Sample> {
     let sample = |text: &str| {
-        let mut sample = Sample { answers: exam.answers.clone(), stop: dialogue.stop, ..Sample::new(judge, text, judge.text(text)) };
+        let mut sample = Sample {
+            answers: exam.answers.clone(),
+            stop: dialogue.stop,
+            ..Sample::new(judge, text, judge.text(text))
+        };
         settle(&mut sample);
         sample
     };
     let has_board = |sample: &Sample| sample.judged.content.is_some();
     // A program that has dealt with an error may have printed it too.
-    let has_crashed = dialogue.stop == Stop::Failed && !Crash::all(&dialogue.errors, 0..usize::MAX).is_empty();
-    let mut printed = sample(&if has_crashed { format!("{}\n{}", dialogue.output, dialogue.errors) } else { dialogue.output.clone() });
+    let has_crashed =
+        dialogue.stop == Stop::Failed && !Crash::all(&dialogue.errors, 0..usize::MAX).is_empty();
+    let mut printed = sample(&if has_crashed {
+        format!("{}\n{}", dialogue.output, dialogue.errors)
+    } else {
+        dialogue.output.clone()
+    });
     if !has_board(&printed) && dialogue.stop == Stop::Asking {
-        printed = Some(sample(&format!("{}{}", dialogue.output, dialogue.afterwards))).filter(has_board).unwrap_or(printed);
+        printed = Some(sample(&format!("{}{}", dialogue.output, dialogue.afterwards)))
+            .filter(has_board)
+            .unwrap_or(printed);
     }
-    let written = dialogue.file.as_deref().zip(exam.file.clone()).map(|(text, file)| Sample { file, ..sample(text) });
+    let written =
+        dialogue.file.as_deref().zip(exam.file.clone()).map(|(text, file)| Sample { file, ..sample(text) });
     let is_shown = has_board(&printed) || written.is_none() || has_crashed || dialogue.stop.is_endless();
     is_shown.then_some(printed).into_iter().chain(written).collect()
 }
@@ -160,10 +176,12 @@ fn settle(sample: &mut Sample) {
     };
     let is_free = sample.judge.asked_for().variant == Variant::Free;
     let has_enough = |square: &Grid<String>| digits(&sample.text).len() >= square.values().concat().len();
-    sample.is_unclear = !sample.stop.is_endless() && squares.iter().any(|square| is_in_order(square) || is_free && has_enough(square));
+    sample.is_unclear = !sample.stop.is_endless()
+        && squares.iter().any(|square| is_in_order(square) || is_free && has_enough(square));
 
     let row = |row: &[String]| row.iter().map(|cell| format!(" {cell:>NUMBER_WIDTH$}")).collect::<String>();
-    let is_laid_out = |square: &Grid<String>| square.rows().all(|cells| sample.text.contains(row(cells).trim()));
+    let is_laid_out =
+        |square: &Grid<String>| square.rows().all(|cells| sample.text.contains(row(cells).trim()));
     let needs_spacing = sample.judge.puzzle == Puzzle::Latin && sample.judge.asked_for().needs_spacing;
     if sample.is_unclear && needs_spacing && has_right_digits(sample) && !squares.iter().any(is_laid_out) {
         (sample.judged.findings, sample.is_unclear) = (vec![Finding::Spacing(Spacing::NotPlain)], false);
@@ -175,9 +193,15 @@ fn settle(sample: &mut Sample) {
 fn is_excused(sample: &Sample) -> bool {
     let order = sample.judge.asked_for().order.unwrap_or(0);
     let has_crashed = sample.judged.findings.iter().any(|finding| matches!(finding, Finding::Crash(_)));
-    let is_refused = order == MAX_SIDE && !has_crashed && (sample.stop.is_endless() || digits(&sample.text).len() < order);
-    let is_crowded = order > 9 && !has_crashed && (has_right_digits(sample) || sample.is_unclear && sample.judge.asked_for().variant == Variant::Free);
-    sample.judge.puzzle == Puzzle::Magic && (sample.is_unclear || sample.fails(Part::Square)) && (is_refused || is_crowded)
+    let is_refused =
+        order == MAX_SIDE && !has_crashed && (sample.stop.is_endless() || digits(&sample.text).len() < order);
+    let is_crowded = order > 9
+        && !has_crashed
+        && (has_right_digits(sample)
+            || sample.is_unclear && sample.judge.asked_for().variant == Variant::Free);
+    sample.judge.puzzle == Puzzle::Magic
+        && (sample.is_unclear || sample.fails(Part::Square))
+        && (is_refused || is_crowded)
 }
 
 /// Whether it has a right square's digits, one after another, with whatever between them.
@@ -194,16 +218,19 @@ fn right_squares(judge: &Judge) -> Vec<Grid<String>> {
     let Assignment { order, first, shift, variant, .. } = judge.asked_for();
     let order = order.unwrap_or(1);
     if let Some(first) = first {
-        return vec![Grid::from_fn(Size::square(order), |cell| board::cyclic_number(order, first, shift, cell).to_string())];
+        return vec![Grid::from_fn(Size::square(order), |cell| shift.number(order, first, cell).to_string())];
     }
     let built = Order::new(order).map(|order| Draft::from(&MagicSquare::new(order)).table());
-    let turns = Symmetry::ALL.into_iter().filter(|&turn| !matches!(variant, Variant::Turned(asked) if asked != turn));
+    let turns =
+        Symmetry::ALL.into_iter().filter(|&turn| !matches!(variant, Variant::Turned(asked) if asked != turn));
     turns.filter_map(|turn| Some(turn.of_grid(built.as_ref().ok()?))).collect()
 }
 
 /// After a number that is out of range, the program should print what it did without it, right or wrong.
 fn asking_again<E>(usual: &Sample, run: &mut dyn FnMut(&Exam) -> Result<Dialogue, E>) -> Result<Score, E> {
-    let (&[order, first], false) = (&usual.answers[..], usual.stop.is_endless() || digits(&usual.text).len() < 9) else {
+    let (&[order, first], false) =
+        (&usual.answers[..], usual.stop.is_endless() || digits(&usual.text).len() < 9)
+    else {
         return Ok(Score::Untried(Part::Square));
     };
     let (low, high) = (LEAST_LATIN_ORDER - 1, MAX_SIDE as i64 + 1);
@@ -216,14 +243,18 @@ fn asking_again<E>(usual: &Sample, run: &mut dyn FnMut(&Exam) -> Result<Dialogue
         (vec![high, low, order, first], low),
         (vec![order, order + 1, 0, first], 0),
     ];
-    let rows = |sample: &Sample| (sample.judged.content.clone(), sample.judged.content.is_none().then(|| digits(&sample.text)));
+    let rows = |sample: &Sample| {
+        (sample.judged.content.clone(), sample.judged.content.is_none().then(|| digits(&sample.text)))
+    };
     for (answers, refused) in tries {
         let exam = Exam { answers, ..exam(&usual.judge) };
         let dialogue = run(&exam)?;
         let samples = sampled(&usual.judge, &exam, &dialogue);
         if dialogue.stop.is_endless() {
             return Ok(samples[0].lost());
-        } else if dialogue.taken < exam.answers.len() || !samples.iter().any(|sample| rows(sample) == rows(usual)) {
+        } else if dialogue.taken < exam.answers.len()
+            || !samples.iter().any(|sample| rows(sample) == rows(usual))
+        {
             return Ok(Score::Lost(Trouble::Accepted(exam.answers, refused)));
         }
     }

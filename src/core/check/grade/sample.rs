@@ -25,9 +25,13 @@ impl Sample {
     /// The board that was asked for, of however many there are. A program may show its square as it fills it.
     pub(super) fn new(judge: &Judge, text: &str, judged: JudgedText) -> Self {
         let size = judge.asked_for().order.map(Size::square);
-        let has_size = |part: &Judged| part.content.as_ref().is_some_and(|content| size.is_none_or(|size| content.size() == size));
-        let is_draft = |part: &Judged| part.findings.iter().any(|finding| matches!(finding, Finding::Unfilled(_)));
-        let has_crashed = |part: &Judged| part.findings.iter().any(|finding| matches!(finding, Finding::Crash(_)));
+        let has_size = |part: &Judged| {
+            part.content.as_ref().is_some_and(|content| size.is_none_or(|size| content.size() == size))
+        };
+        let is_draft =
+            |part: &Judged| part.findings.iter().any(|finding| matches!(finding, Finding::Unfilled(_)));
+        let has_crashed =
+            |part: &Judged| part.findings.iter().any(|finding| matches!(finding, Finding::Crash(_)));
         let is_meant = |part: &Judged| has_crashed(part) || has_size(part) && !is_draft(part);
         let (meant, others): (Vec<Judged>, Vec<Judged>) = judged.parts.into_iter().partition(is_meant);
         let parts = if meant.is_empty() { others } else { meant };
@@ -47,25 +51,35 @@ impl Sample {
     pub fn part_of(&self, finding: &Finding) -> Part {
         match finding {
             Finding::Spacing(_) => Part::Spacing,
-            Finding::WrongSum(..) | Finding::SumMissing(_) if self.judge.asked_for().needs_sum => Part::MagicNumber,
+            Finding::WrongSum(..) | Finding::SumMissing(_) if self.judge.asked_for().needs_sum => {
+                Part::MagicNumber
+            }
             _ => Part::Square,
         }
     }
 
     pub(super) fn fails(&self, part: Part) -> bool {
         let counts = |finding: &Finding| finding.outcome().needs_attention() && self.part_of(finding) == part;
-        !self.is_unclear && (self.judged.findings.iter().any(counts) || part == Part::Square && self.stop.is_endless())
+        !self.is_unclear
+            && (self.judged.findings.iter().any(counts) || part == Part::Square && self.stop.is_endless())
     }
 
     /// Whether it gave this part a chance to go wrong.
     fn tries(&self, part: Part) -> bool {
-        let is_whole = !self.stop.is_endless() && !self.judged.findings.iter().any(|finding| matches!(finding, Finding::Crash(_) | Finding::NoLineEnds));
-        !self.is_unclear && (part == Part::Square || is_whole && self.judged.content.is_some() && self.has_numbers(part))
+        let is_whole = !self.stop.is_endless()
+            && !self
+                .judged
+                .findings
+                .iter()
+                .any(|finding| matches!(finding, Finding::Crash(_) | Finding::NoLineEnds));
+        !self.is_unclear
+            && (part == Part::Square || is_whole && self.judged.content.is_some() && self.has_numbers(part))
     }
 
     /// The magic number is looked for only beside a square.
     fn has_numbers(&self, part: Part) -> bool {
-        part != Part::MagicNumber || self.judged.content.as_ref().is_some_and(|content| content.size().is_square())
+        part != Part::MagicNumber
+            || self.judged.content.as_ref().is_some_and(|content| content.size().is_square())
     }
 
     pub(super) fn lost(&self) -> Score {
@@ -81,7 +95,9 @@ pub(super) fn score(judge: &Judge, samples: &[Sample]) -> Grade {
         None => (part, Score::Untried(if part == Part::Square { Part::Files } else { Part::Square })),
     };
     match samples.iter().find(|sample| sample.is_unclear) {
-        Some(unclear) if !samples.iter().any(|sample| sample.fails(Part::Square)) => Err(Doubt::Unclear(Box::new(unclear.clone()))),
+        Some(unclear) if !samples.iter().any(|sample| sample.fails(Part::Square)) => {
+            Err(Doubt::Unclear(Box::new(unclear.clone())))
+        }
         _ => Ok(Scores(Part::of_output(judge.puzzle, &judge.asked_for()).into_iter().map(score).collect())),
     }
 }

@@ -37,6 +37,11 @@ pub enum Showing<'a> {
 }
 
 impl Run {
+    /// Whether every method was put to the test.
+    pub fn is_whole(&self) -> bool {
+        self.is_whole
+    }
+
     /// Every bug, the commonest first.
     pub fn bugs(&self) -> Vec<Bug<'_>> {
         self.bugs_where(|_| true)

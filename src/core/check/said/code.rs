@@ -1,9 +1,11 @@
 //! Text that is about a program, and not from one: its source, and a compiler's errors.
 
+use super::crash::python_frame;
+
 const DEFINITIONS: [&str; 7] = ["class", "def", "fn", "func", "function", "#include", "import"];
 const MODIFIERS: [&str; 7] = ["public", "private", "static", "final", "pub", "int", "void"];
 /// What a line of an error has, in javac, gcc, clang, rustc, C#, Eclipse and Python.
-const ERRORS: [&str; 9] = [
+const ERRORS: [&str; 11] = [
     ": error:",
     ": fatal error:",
     ": error CS",
@@ -13,7 +15,11 @@ const ERRORS: [&str; 9] = [
     "Could not find or load main class",
     "SyntaxError:",
     "IndentationError:",
+    "TabError:",
+    ": multiple definition of",
 ];
+/// What javac and a C compiler say of a library that is not installed.
+const ABSENT: [&str; 2] = ["does not exist", "No such file or directory"];
 const LONGEST_ERROR: usize = 200;
 
 /// The line, if it is a compiler's error.
@@ -22,6 +28,22 @@ pub fn compile_error(line: &str) -> Option<String> {
     // A program may say "Order: error: too small" of its input. A compiler names a file first.
     let is_own = line.split_once(": error:").is_some_and(|(place, _)| !place.contains('.'));
     (is_error && !is_own).then(|| line.trim().chars().take(LONGEST_ERROR).collect())
+}
+
+/// With its file and line, which Python gives before the error.
+pub fn first_compile_error(errors: &str) -> Option<String> {
+    let error = errors.lines().find_map(compile_error)?;
+    Some(match errors.lines().find_map(python_frame) {
+        Some((file, line)) => format!("{file}:{line}: {error}"),
+        None => error.trim_start_matches("./").to_owned(),
+    })
+}
+
+/// Whether the error is that something must be installed. `system.out` is the student's own slip.
+pub fn lacks_library(error: &str) -> bool {
+    let package = error.split_once("package ").and_then(|(_, rest)| rest.split(' ').next());
+    let is_slip = |name: &str| !name.contains('.') || name.to_lowercase().starts_with("java.");
+    ABSENT.iter().any(|words| error.contains(words)) && !package.is_some_and(is_slip)
 }
 
 /// Whether something is defined, and most lines are statements. An array by itself is only a way to write a grid.

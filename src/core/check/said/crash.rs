@@ -131,7 +131,7 @@ fn java_frame(line: &str) -> Option<(String, usize)> {
 }
 
 /// `File "magic.py", line 9, in <module>`.
-fn python_frame(line: &str) -> Option<(String, usize)> {
+pub(super) fn python_frame(line: &str) -> Option<(String, usize)> {
     let (path, rest) = line.trim().strip_prefix("File \"")?.split_once("\", line ")?;
     own_place(path, path.rsplit(['/', '\\']).next()?, rest.split(',').next()?)
 }

@@ -10,7 +10,7 @@ mod sum;
 mod word;
 
 pub use asked::{Asked, mentions_both, number_of_queens};
-pub use code::{compile_error, is_source};
+pub use code::{compile_error, first_compile_error, is_source, lacks_library};
 pub use crash::{Cause, Crash, is_runaway};
 pub use safety::safety;
 pub use sum::{SaidSum, speaks_of_sum, sum};
