@@ -9,6 +9,8 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
 use std::time::Duration;
 
+use walkdir::WalkDir;
+
 use super::RunError;
 use super::dialogue::{FILE_MARK, converse};
 use crate::core::check::grade::{Dialogue, Exam, Stop};
@@ -109,7 +111,11 @@ impl Sandbox {
         });
         if rustix::process::geteuid().is_root() {
             // No limit on processes holds for root. The folder is inside one that only root can enter.
-            fs::set_permissions(launch.folder, fs::Permissions::from_mode(0o777))?;
+            for entry in
+                WalkDir::new(launch.folder).into_iter().flatten().filter(|entry| !entry.path_is_symlink())
+            {
+                fs::set_permissions(entry.path(), fs::Permissions::from_mode(0o777))?;
+            }
             let user =
                 SPARE_USERS.start + self.runs.fetch_add(1, Ordering::Relaxed) % SPARE_USERS.len() as u32;
             command.args([

@@ -176,7 +176,7 @@ impl Mark {
             (None, MarkFormat::Json) => print_lines(json_lines(&class.json())?)?,
         }
         summary.iter().try_for_each(|line| writeln!(io::stderr(), "{}", harmless(line)))?;
-        Ok(class.rows.iter().any(|row| row.status != Status::Pass).into())
+        Ok(class.rows.iter().any(StudentRow::needs_attention).into())
     }
 
     /// A byte order mark is kept, since Excel and some course systems go by it.

@@ -14,7 +14,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, ValueEnum};
 use quadrille::core::check::queens::driver;
 use quadrille::core::check::{Assignment, files};
-use quadrille::present::check::{Brought, Question, Report, assignment};
+use quadrille::present::check::{Brought, Question, assignment};
 use quadrille::{Judge, LatinSquare, MagicSquare, Puzzle, latin, magic};
 use serde::Serialize;
 

@@ -78,6 +78,8 @@ pub enum Finding {
     /// A solved board has this size, which may be a square that lost a row or a column.
     NearlySquare(Size),
 
+    /// The assignment asks for the file, and it is not there.
+    NotHandedIn,
     /// The text has a compiler's errors, of which this is the first.
     NotCompiled(String),
     /// The program died.
@@ -161,7 +163,7 @@ impl Finding {
             Unopened(_) | Unread(_) | Source | BadRun(_) | NotSquare(_) => Outcome::Unread,
             Rival | NearlySquare(_) => Outcome::Unsure,
             Gaps(_) | Zeros(_) => Outcome::Unfinished,
-            NotCompiled(_) | Crash(_) | Runaway => Outcome::Fail,
+            NotHandedIn | NotCompiled(_) | Crash(_) | Runaway => Outcome::Fail,
             Fault | Unfilled(_) | Margin(..) | Repeat(_) | Missing(..) => Outcome::Fail,
             Size(..) | NoLineEnds | Differs(_) | TooFewQueens(..) => Outcome::Fail,
             Spacing(_) | SpacedSquares | Colours(_) => Outcome::Fail,

@@ -1,6 +1,7 @@
 //! Bytes to text.
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::UTF_8;
 
 use super::{MAX_BYTES, ReadError};
 
@@ -35,7 +36,12 @@ pub fn decode(bytes: &[u8]) -> Result<String, ReadError> {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(bytes, true);
     // A grid has too few letters to go by, so the guess leans to Western Europe.
-    let (text, ..) = detector.guess(Some(b"uk"), Utf8Detection::Allow).decode(bytes);
+    let (text, encoding, _) = detector.guess(Some(b"uk"), Utf8Detection::Allow).decode(bytes);
+    // The `µg` of Windows-1252 is also one Chinese character.
+    let is_wide = !encoding.is_single_byte() && encoding.output_encoding() != UTF_8;
+    if is_wide && !bytes.windows(2).any(|pair| pair.iter().all(|byte| !byte.is_ascii())) {
+        return Err(ReadError::NotText("in an old encoding that could be one of several"));
+    }
     // A console's log may have a bell or a backspace, but never these.
     if text.contains(|c| matches!(c, '\0'..='\x02')) {
         return Err(ReadError::NotText("a binary file, or UTF-16 without a byte order mark"));

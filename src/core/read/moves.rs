@@ -66,6 +66,8 @@ pub enum Move {
     IgnoreGroups,
     /// The rows make no square.
     NotSquare,
+    /// The rows are an experiment's, one for each participant.
+    Plan,
     /// The rows are the first of a square.
     FirstRows,
     /// A square has only one or two rows.
@@ -128,7 +130,7 @@ impl Move {
             Self::Unspaced | Self::SkipRepeat => 0,
             Self::SkipText | Self::DropPrompt | Self::DropFrame | Self::DropSeparators | Self::Unfold => 1,
             Self::DropHeader | Self::DropLabels | Self::DropSums | Self::SideBySide => 1,
-            Self::Words | Self::MixedNumbers | Self::SizeFirst | Self::Doubtful => 2,
+            Self::Words | Self::MixedNumbers | Self::SizeFirst | Self::Plan | Self::Doubtful => 2,
             Self::Fold | Self::Unstack => 3,
             Self::SkipAside | Self::OtherOrder | Self::RuleAsRow | Self::FixedWidth => 5,
             Self::TitleAsRow | Self::Transpose | Self::NumbersOnly | Self::OnlyCounts | Self::Unlikely => 6,
@@ -154,6 +156,7 @@ impl Move {
                 | Self::AsThousands(_)
                 | Self::CountFrom(_)
                 | Self::ChessSquares(_)
+                | Self::Plan
                 | Self::KeepEdges
                 | Self::LabelsLikeCells
                 | Self::LoneCell

@@ -88,6 +88,15 @@ pub fn with_output(judge: &Judge, text: &str) -> Option<Link> {
     Some(link(judge).with("text", text)).filter(|link| !text.trim().is_empty() && super::link::fits(link))
 }
 
+/// The command that runs source against the same assignment.
+pub fn command(verb: &str, judge: &Judge) -> String {
+    let quoted = link(judge).to_string().replace('\'', "%27");
+    let assignment =
+        judge.assignment.as_ref().map(|_| format!(" --assignment '{quoted}'")).unwrap_or_default();
+    let path = if verb == "mark" { " class.zip" } else { "" };
+    format!("quadrille {verb} {}{assignment}{path}", judge.puzzle.slug())
+}
+
 /// The judge that a link sets up for the command: the whole link, or from its `#`.
 pub fn judge(puzzle: Puzzle, link: &str) -> Result<Judge, String> {
     let params =

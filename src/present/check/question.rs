@@ -6,11 +6,12 @@ use serde::{Deserialize, Serialize};
 
 use super::overview::Overview;
 use super::report::Readout;
-use super::{Entry, Report};
+use super::{Entry, Report, assignment};
 use crate::core::check::archive::TooMuch;
 use crate::core::check::files::Document;
-use crate::core::check::{Judge, JudgedText, Selection};
+use crate::core::check::{Finding, Judge, Judged, JudgedText, Outcome, Selection, grade};
 use crate::core::puzzle::Position;
+use crate::present::class::Class;
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub enum Brought {
@@ -34,17 +35,27 @@ impl Question {
             Brought::Text(text, selection) => {
                 self.of_text(judge.selection(text, selection, progress), &selection.name)
             }
-            Brought::Files(documents) => match &documents[..] {
-                [only] => self.of_text(judge.document(only), &only.path),
-                _ => self.of_files(documents, progress).unwrap_or_else(|why| Report::unread(why.to_string())),
-            },
+            Brought::Files(documents) => self.of_documents(documents, progress),
         }
+    }
+
+    fn of_documents(&self, documents: &[Document], progress: &mut dyn FnMut(usize)) -> Report {
+        let report = match documents {
+            [only] => self.of_text(self.judge.document(only), &only.path),
+            _ => self.of_files(documents, progress).unwrap_or_else(|why| Report::unread(why.to_string())),
+        };
+        let has_source = documents.iter().any(|document| grade::is_source(&document.path));
+        let verb = match &report.class {
+            Some(class) => class.has_unrun_source().then_some("mark"),
+            None => (has_source && report.outcome() == Outcome::Skipped).then_some("test"),
+        };
+        Report { command: verb.map(|verb| assignment::command(verb, &self.judge)), ..report }
     }
 
     fn of_text(&self, judged: JudgedText, file: &str) -> Report {
         let (readout, overview) = (Readout::new(&judged), Overview::of_text(&judged));
         let entries = self.entries(judged, file);
-        Report { overview: overview.with_tally(&entries), entries, readout }
+        Report { overview: overview.with_tally(&entries), entries, readout, ..Report::default() }
     }
 
     fn of_files(&self, documents: &[Document], progress: &mut dyn FnMut(usize)) -> Result<Report, TooMuch> {
@@ -56,7 +67,17 @@ impl Question {
             entries.extend(self.entries(judged, &document.path));
             progress(index * 100 / documents.len());
         }
-        Ok(Report { overview: overview.with_tally(&entries), entries, readout: Readout::default() })
+        let class = Class::of_outputs(&self.judge, documents);
+        let rows = class.iter().flat_map(|class| &class.rows);
+        entries.extend(
+            rows.flat_map(|row| row.missing.iter().map(|file| self.not_handed_in(&row.student.name, file))),
+        );
+        Ok(Report { overview: overview.with_tally(&entries), entries, class, ..Report::default() })
+    }
+
+    fn not_handed_in(&self, student: &str, file: &str) -> Entry {
+        let entry = Entry::new(self.judge.puzzle, Judged::without_board(Finding::NotHandedIn));
+        Entry { file: format!("{student}/{file}"), is_compared: true, ..entry }
     }
 
     fn entries(&self, JudgedText { parts, .. }: JudgedText, file: &str) -> Vec<Entry> {

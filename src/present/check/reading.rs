@@ -64,6 +64,7 @@ fn words(step: Move) -> Option<Wording> {
         KeepEdges => both("kept the edges as cells", "keep the edges as cells"),
         Fold => both("cut one list into rows", "cut one list into rows"),
         Unstack => both("parted boards that are one below another", "part the rows into squares"),
+        Plan => both("took each row for a participant", "read each row as a participant"),
         SideBySide => both("parted boards that are side by side", "read boards side by side"),
         Records => done("took each line for a row, a column and a value"),
         Columns => both("took each number for the column of a queen", "read the numbers as columns"),

@@ -6,6 +6,7 @@ use super::overview::Overview;
 use super::{Entry, reading};
 use crate::core::check::{Code, JudgedText, Outcome};
 use crate::core::read::Role;
+use crate::present::class::Class;
 
 /// How one text was read.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -56,6 +57,10 @@ pub struct Report {
     pub entries: Vec<Entry>,
     pub readout: Readout,
     pub overview: Overview,
+    /// The students, if the files are a class's.
+    pub class: Option<Class>,
+    /// The command that runs what is here, if there is source with no output.
+    pub command: Option<String>,
 }
 
 impl Report {

@@ -14,6 +14,7 @@ use crate::present::words::{capital, list};
 /// One part, in words.
 #[derive(Clone, Debug, PartialEq)]
 pub struct PartResult {
+    pub part: Part,
     pub name: String,
     /// There is no answer for a part that could not be tried.
     pub is_earned: Option<bool>,
@@ -90,6 +91,7 @@ impl PartResult {
     fn new(puzzle: Puzzle, part: Part, score: &Score, worth: Points) -> Self {
         let name = capital_name(puzzle, part);
         let mut result = Self {
+            part,
             name,
             is_earned: Some(score.is_earned()),
             worth,
@@ -129,11 +131,15 @@ impl PartResult {
 
 fn comment(parts: &[PartResult]) -> String {
     let lost = parts.iter().filter(|part| part.is_earned == Some(false));
-    let mut said: Vec<String> = lost.map(|part| format!("{}: {}", part.name, part.message)).collect();
+    let told = |part: &PartResult| match part.part {
+        Part::Compiles => part.message.clone(),
+        _ => format!("{}: {}", part.name, part.message),
+    };
+    let mut said: Vec<String> = lost.map(told).collect();
     let untried: Vec<&str> =
         parts.iter().filter(|part| part.is_earned.is_none()).map(|part| &*part.name).collect();
     said.extend(
-        (!untried.is_empty()).then(|| format!("So these could not be tried: {}.", untried.join("; "))),
+        (!untried.is_empty()).then(|| format!("Not tried, for that reason: {}.", untried.join("; "))),
     );
     if said.is_empty() { "Every part passes.".to_owned() } else { said.join(" ") }
 }
@@ -168,7 +174,7 @@ fn untried(cause: Part) -> String {
 
 fn told(part: Part, trouble: &Trouble) -> String {
     match (trouble, part) {
-        (Trouble::NotCompiled(error), _) => format!("It did not compile. The first error is: {error}"),
+        (Trouble::NotCompiled(error), _) => format!("It did not compile. The first error is “{error}”."),
         (Trouble::NoMain, _) => "It has no main method or function, so there is nothing to run.".to_owned(),
         (Trouble::Wrong(sample), _) => format!("{} {}", given(sample), sentences(sample, part)),
         (Trouble::Accepted(answers, refused), _) => format!(

@@ -22,6 +22,8 @@ pub struct StudentRow {
     pub out_of: Points,
     pub comment: String,
     causes: Vec<String>,
+    /// The files that were asked for, and not handed in.
+    pub missing: Vec<String>,
     /// Whether there is source that was not run, and nothing else to mark.
     has_only_source: bool,
 }
@@ -38,8 +40,18 @@ impl StudentRow {
         }
         let has_only_source =
             matches!(grade, Err(Doubt::NoOutput(files)) if files.iter().any(|file| grade::is_source(file)));
+        let missing = grade::missing(judge, work);
         let comment = comment.replace(char::is_control, " ");
-        Self { student: work.student.clone(), status, points, out_of, comment, causes, has_only_source }
+        Self {
+            student: work.student.clone(),
+            status,
+            points,
+            out_of,
+            comment,
+            causes,
+            missing,
+            has_only_source,
+        }
     }
 
     pub fn word(&self) -> &'static str {
@@ -50,9 +62,17 @@ impl StudentRow {
         }
     }
 
-    /// "70 of 100", or nothing where a person must look.
-    pub fn score(&self) -> String {
-        self.points.map(|points| format!("{points} of {}", self.out_of)).unwrap_or_default()
+    pub fn needs_attention(&self) -> bool {
+        self.status != Status::Pass
+    }
+
+    /// "Fail, 70 of 100", or "To review".
+    pub fn standing(&self) -> String {
+        match (self.status, self.points) {
+            (Status::Pass, Some(points)) => format!("Pass, {points} of {}", self.out_of),
+            (_, Some(points)) => format!("Fail, {points} of {}", self.out_of),
+            (_, None) => "To review".to_owned(),
+        }
     }
 
     pub fn posting(&self) -> Posting<'_> {
@@ -68,6 +88,7 @@ pub struct Class {
 impl Class {
     /// The students of these files, if they are a class's: from a course system, or in a folder for each.
     pub fn of_outputs(judge: &Judge, documents: &[Document]) -> Option<Self> {
+        let judge = &if judge.assignment.is_some() { judge.clone() } else { Judge::of_course(judge.puzzle) };
         let paths: Vec<&str> = documents.iter().map(|document| &*document.path).collect();
         let roster = Roster::new(&paths);
         let row = |folder| {

@@ -43,6 +43,7 @@ impl Feedback {
             Finding::Unread(why) => self.lead(why.to_string()),
             Finding::Source => self.lead("This is source code. Run the program, and check what it prints."),
             Finding::BadRun(why) => self.lead(driver::refusal(why)),
+            Finding::NotHandedIn => self.lead("This file was not handed in."),
             Finding::NotSquare(size) => self.lead(orders::not_square(puzzle, *size).headline),
             Finding::Rival => self.lead("This text can be read in more than one way, and the result depends on which."),
             Finding::NearlySquare(size) => self.lead(format!(
@@ -111,7 +112,7 @@ impl Feedback {
                 self.say(format!("Your program gives the magic number as {said}. {}", magic::constant(*right, position)));
             }
             Finding::SumMissing(right) => {
-                self.say(format!("The magic number should be printed too. {}", magic::constant(*right, position)));
+                self.say(format!("The right magic number was not printed. {}", magic::constant(*right, position)));
             }
             Finding::Trial(trial) => driver::of_trial(trial, self),
 

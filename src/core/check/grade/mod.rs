@@ -8,7 +8,7 @@ mod points;
 mod program;
 mod sample;
 
-pub use outputs::{is_source, of_files, of_outputs};
+pub use outputs::{is_source, missing, of_files, of_outputs};
 pub use points::Points;
 pub use program::{Dialogue, Exam, Stop, of_class, of_program};
 pub use sample::Sample;

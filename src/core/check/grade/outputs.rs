@@ -45,7 +45,7 @@ pub fn of_outputs(judge: &Judge, work: &Work) -> Grade {
         }
     };
     if !judge.asked_for().files.is_empty() {
-        scores.0.push((Part::Files, missing(judge, work, &samples).map_or(Score::Earned, Score::Lost)));
+        scores.0.push((Part::Files, lacking(judge, work).map_or(Score::Earned, Score::Lost)));
     }
     Ok(scores)
 }
@@ -60,7 +60,7 @@ pub fn of_files(judge: &Judge, work: &Work) -> Result<Option<Score>, Doubt> {
     let samples = samples(judge, &work.files.iter().filter(is_due).collect::<Vec<_>>());
     let parts = Part::of_output(judge.puzzle, &judge.asked_for());
     let wrong = samples.iter().find(|sample| parts.iter().any(|&part| sample.fails(part)));
-    match (wrong, missing(judge, work, &samples), samples.iter().find(|sample| sample.is_unclear)) {
+    match (wrong, lacking(judge, work), samples.iter().find(|sample| sample.is_unclear)) {
         (Some(wrong), ..) => Ok(Some(wrong.lost())),
         (_, Some(missing), _) => Ok(Some(Score::Lost(missing))),
         (.., Some(unclear)) => Err(Doubt::Unclear(Box::new(unclear.clone()))),
@@ -93,17 +93,22 @@ fn is_named(path: &str, name: &str) -> bool {
     stem(path) == stem(name) && (extension(path) == extension(name) || extension(name).is_empty())
 }
 
-fn missing(judge: &Judge, work: &Work, samples: &[Sample]) -> Option<Trouble> {
+/// The files that were asked for, and are not there under their names. A typed answer may stand for any output.
+pub fn missing(judge: &Judge, work: &Work) -> Vec<String> {
+    let typed: Vec<Sample> =
+        work.files.iter().filter(|file| file.is_typed).flat_map(|file| of_typed(judge, file)).collect();
     let is_typed = |name: &str| {
         let order = Asked::in_name(name).order;
-        let stands_in = |sample: &Sample| {
-            sample.file.is_empty() && (order.is_none() || sample.judge.asked_for().order == order)
-        };
-        files::is_named_as_output(name) && samples.iter().any(stands_in)
+        let stands_in = |sample: &Sample| order.is_none() || sample.judge.asked_for().order == order;
+        files::is_named_as_output(name) && typed.iter().any(stands_in)
     };
     let mut names = judge.asked_for().files;
     names.retain(|name| !work.files.iter().any(|file| is_named(&file.name, name)) && !is_typed(name));
-    (!names.is_empty()).then_some(Trouble::Missing(names))
+    names
+}
+
+fn lacking(judge: &Judge, work: &Work) -> Option<Trouble> {
+    Some(missing(judge, work)).filter(|names| !names.is_empty()).map(Trouble::Missing)
 }
 
 /// A note with no figures in it is no output, unless it is named as one or is all that there is.

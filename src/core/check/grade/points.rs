@@ -28,15 +28,20 @@ impl Points {
         self.hundredths
     }
 
-    /// To the nearest hundredth.
+    /// In whole points or tenths, if there are enough of those for each share to have one.
     pub(super) fn share(self, part: u64, all: u64) -> Self {
-        Self { hundredths: (self.hundredths * part + all / 2) / all.max(1) }
+        let step = [100, 10].into_iter().find(|step| self.hundredths >= all * step).unwrap_or(1);
+        Self { hundredths: rounded(self.hundredths * part, all * step) * step }
     }
 
     /// The same share of another total.
     pub fn scaled(self, from: Self, to: Self) -> Self {
-        to.share(self.hundredths, from.hundredths)
+        Self { hundredths: rounded(to.hundredths * self.hundredths, from.hundredths) }
     }
+}
+
+fn rounded(dividend: u64, divisor: u64) -> u64 {
+    (dividend + divisor / 2) / divisor.max(1)
 }
 
 impl Sub for Points {

@@ -18,8 +18,8 @@ const ERRORS: [&str; 11] = [
     "TabError:",
     ": multiple definition of",
 ];
-/// What javac and a C compiler say of a library that is not installed.
-const ABSENT: [&str; 2] = ["does not exist", "No such file or directory"];
+/// What javac and a C compiler say of a library that is not installed, or of a disk that is full.
+const ABSENT: [&str; 3] = ["does not exist", "No such file or directory", "error while writing"];
 const LONGEST_ERROR: usize = 200;
 
 /// The line, if it is a compiler's error.

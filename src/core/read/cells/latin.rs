@@ -37,8 +37,17 @@ fn square(cells: &Cells, setting: &Setting) -> Result<Boards, ReadError> {
             let choice = |draft| Choice::new(Content::FirstRows(draft, size), &[Move::FirstRows]);
             return Ok(drawn(Vec::from_iter(Draft::new(&padded).map(choice)), &[]));
         }
+        // Squares of numbers, one below another, are more likely a program's than an experiment's.
+        let is_plan = count == size.cols && size.rows % count == 0 && !setting.hints.is_output;
+        if is_plan && count > 2 && setting.may_be_oblong && !cells.values()[0].is_number() {
+            return table(cells, setting, symbols, Move::Plan);
+        }
         let has_repeats = count * 4 <= size.area() * 3 || cells.values().iter().all(|cell| cell.is_number());
-        return if has_repeats { table(cells, setting, symbols) } else { Err(ReadError::NotSquare(size)) };
+        return if has_repeats {
+            table(cells, setting, symbols, Move::NotSquare)
+        } else {
+            Err(ReadError::NotSquare(size))
+        };
     }
     let mut moves = smallness(cells, setting, false).to_vec();
     if count > size.rows + 1 && symbols.values().iter().all(|symbol| treatment(symbol).is_some()) {

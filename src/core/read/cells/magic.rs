@@ -34,6 +34,7 @@ fn square(cells: &Cells, setting: &Setting) -> Result<Boards, ReadError> {
             cells,
             setting,
             spellings[0].0.map(|number| number.map(|n| n.to_string()).unwrap_or_default()),
+            Move::NotSquare,
         );
     }
     let mut choices = Vec::new();

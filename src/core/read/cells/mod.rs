@@ -129,7 +129,7 @@ fn smallness(cells: &Cells, setting: &Setting, is_text_form: bool) -> &'static [
 }
 
 /// Even rows that are no square are kept as a table, for the judge to call a mistake or a plan.
-fn table(cells: &Cells, setting: &Setting, values: Grid<String>) -> Result<Boards, ReadError> {
+fn table(cells: &Cells, setting: &Setting, values: Grid<String>, step: Move) -> Result<Boards, ReadError> {
     let size = cells.size();
     let is_unended = size.rows == 1
         && size.cols > 3
@@ -139,10 +139,10 @@ fn table(cells: &Cells, setting: &Setting, values: Grid<String>) -> Result<Board
     let is_table = setting.may_be_oblong
         && size.rows.min(size.cols) > 1
         && !field::symbols(cells.values().iter().copied()).is_empty();
-    if size.rows > MOST_ROWS || size.cols > 2 * MAX_SIDE && !is_unended {
+    if size.rows > MOST_ROWS || (size.cols > 2 * MAX_SIDE || size.is_square()) && !is_unended {
         Err(ReadError::TooBig(size))
     } else if is_table || is_unended {
-        Ok(drawn(vec![Choice::new(Content::Table(values), &[Move::NotSquare])], &[]))
+        Ok(drawn(vec![Choice::new(Content::Table(values), &[step])], &[]))
     } else {
         Err(ReadError::NotSquare(size))
     }

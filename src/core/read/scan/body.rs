@@ -22,7 +22,7 @@ pub fn find(tokens: &[Token]) -> Vec<Range<usize>> {
     stretches.retain(|(range, _)| {
         let Some(next) = tokens.get(range.end).filter(|_| range.start > start) else { return true };
         let is_index = next.text == "=" && tokens[range.start].text == "[" && tokens[range.start].spaces == 0;
-        !is_index && !(matches!(next.text, ":" | "?") && next.spaces == 0)
+        !(is_index || matches!(next.text, ":" | "?") && next.spaces == 0)
     });
     let Some((longest, most)) = stretches.iter().max_by_key(|(_, cells)| *cells).cloned() else {
         return Vec::new();

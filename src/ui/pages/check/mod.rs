@@ -5,6 +5,7 @@ mod inbox;
 mod reader;
 mod results;
 mod school;
+mod students;
 mod typing;
 
 use assignment::Comparison;
@@ -14,6 +15,7 @@ use leptos::prelude::*;
 use reader::Reader;
 use results::{Balance, BoardList, OutcomeCard};
 use school::{SumAndRule, Worked, WorkingPanel};
+use students::Students;
 use typing::{EditableBoard, Typing};
 
 use crate::core::puzzle::Puzzle;
@@ -152,6 +154,7 @@ pub fn page(visit: &Visit) -> AnyView {
             <EditableBoard typing shown position stage />
             <WorkingPanel worked shown />
             <When is=is_as_typed>
+                <Students reader />
                 <BoardList reader />
                 <Balance reader />
             </When>
