@@ -175,6 +175,13 @@ need_java() {
   hash -r
 }
 
+# What `quadrille mark` needs beside Java. Only Linux has the sandbox.
+need_student_tools() {
+  have python3 || apt_install python3 || conda_program python3 python || fail "Python 3 is needed."
+  have c++ || apt_install g++ || fail "A C++ compiler is needed."
+  [ "$(uname)" != Linux ] || have bwrap || apt_install bubblewrap || fail "bubblewrap is needed."
+}
+
 need_shellcheck() {
   have shellcheck || conda_program shellcheck shellcheck || apt_install shellcheck ||
     fail "shellcheck could not be installed."

@@ -20,6 +20,8 @@ mod latin;
 mod link;
 mod lists;
 mod magic;
+#[cfg(all(feature = "cli", unix))]
+mod marking;
 mod outcome;
 mod play;
 mod present;
