@@ -113,7 +113,7 @@ impl Running<'_> {
             } else if ended.is_some() || until_read && is_read {
                 return Ok(ended);
             } else if Instant::now() > self.deadline {
-                return Ok(Some(Stop::Timeout));
+                return Ok(Some(if self.printed() > MOST_OUTPUT / 20 { Stop::Flood } else { Stop::Timeout }));
             }
             // A signal cuts this short, and is seen on the next round.
             poll(&mut self.pipes.each_ref().map(|(pipe, _)| PollFd::new(pipe, PollFlags::IN)), Some(&TICK))

@@ -215,7 +215,8 @@ pub(super) fn sentences(sample: &Sample, part: Part) -> String {
             return "Timeout: it was still running after 10 seconds. See where its loops end.".to_owned();
         }
         Stop::Flood => {
-            return "Endless printing: it was stopped after 2 MB. See where its loops end.".to_owned();
+            return "Endless printing: it went on printing until it was stopped. See where its loops end."
+                .to_owned();
         }
         _ if !is_unread || has_figures || sample.answers.is_empty() => {}
         Stop::Asking => {

@@ -7,7 +7,7 @@ pub fn told(crash: &Crash, puzzle: Puzzle) -> String {
     let name = crash.name.as_deref().map_or("an error".to_owned(), error_name);
     let stopped = match &crash.place {
         Some((file, line)) => format!("Your program stopped with {name}, at line {line} of {file}."),
-        None => format!("Your program stopped with {name}."),
+        None => format!("Your program stopped with {name}, at line {} of its output.", crash.lines.start + 1),
     };
     match bad_index(crash.cause) {
         Some(index) => format!("{stopped} {index} {}", advice(puzzle)),

@@ -58,7 +58,7 @@ impl Feedback {
                     Some(_) => "The program crashed.",
                     None => "The program crashed before it had printed a whole board.",
                 });
-                self.say(format!("{} See line {} of its output.", crash::told(report, puzzle), report.lines.start + 1));
+                self.say(crash::told(report, puzzle));
             }
             Finding::Runaway => self.lead(
                 "This is a runaway: the program printed the same thing again and again, without end. See where its loops stop.",

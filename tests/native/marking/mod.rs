@@ -61,7 +61,7 @@ fn run_on_data(args: &[&str]) -> Ended {
 
 /// A path that ends in `/` is an empty folder.
 fn folder_of(files: &[(&str, impl AsRef<[u8]>)]) -> TempDir {
-    let folder = tempfile::tempdir().unwrap();
+    let folder = TempDir::with_prefix("class-").unwrap();
     for (name, content) in files {
         fs::create_dir_all(folder.path().join(&name[..name.rfind('/').unwrap_or(0)])).unwrap();
         if !name.ends_with('/') {

@@ -139,7 +139,7 @@ fn table(cells: &Cells, setting: &Setting, values: Grid<String>, step: Move) -> 
     let is_table = setting.may_be_oblong
         && size.rows.min(size.cols) > 1
         && !field::symbols(cells.values().iter().copied()).is_empty();
-    if size.rows > MOST_ROWS || (size.cols > 2 * MAX_SIDE || size.is_square()) && !is_unended {
+    if size.rows > MOST_ROWS || (size.cols > 2 * MAX_SIDE || size.rows == size.cols) && !is_unended {
         Err(ReadError::TooBig(size))
     } else if is_table || is_unended {
         Ok(drawn(vec![Choice::new(Content::Table(values), &[step])], &[]))
