@@ -17,7 +17,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! [`Position`] reads, checks, completes and counts any of the three. [`Judge`] gives a program's output its
+//! [`Position`] reads, checks, completes and counts any of the puzzles. [`Judge`] gives a program's output its
 //! [`Outcome`].
 
 pub mod core;
@@ -29,7 +29,7 @@ pub use crate::core::magic::MagicSquare;
 pub use crate::core::puzzle::{Position, Puzzle, Terms};
 pub use crate::core::queens::Chessboard;
 pub use crate::core::solve::{Answer, Budget, Count};
-pub use crate::core::{latin, magic, queens};
+pub use crate::core::{latin, magic, queens, regions};
 
 // These are public for the programs in `src/bin` and for the tests. They are no part of the library's promise.
 #[doc(hidden)]

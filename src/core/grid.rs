@@ -40,6 +40,13 @@ impl Cell {
         ]
     }
 
+    /// The cells that share a side with it. Those to the right and below may be off a grid.
+    pub fn neighbours(self) -> impl Iterator<Item = Self> + Clone {
+        [(-1, 0), (0, -1), (0, 1), (1, 0)].into_iter().filter_map(move |(down, across)| {
+            Some(Self::new(self.row.checked_add_signed(down)?, self.col.checked_add_signed(across)?))
+        })
+    }
+
     /// The line that joins two different cells, if there is one.
     pub fn line_to(self, other: Self) -> Option<Line> {
         let shared = self.lines().into_iter().find(|line| line.contains(other));

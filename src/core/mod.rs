@@ -12,6 +12,7 @@ pub mod play;
 pub mod puzzle;
 pub mod queens;
 pub mod read;
+pub mod regions;
 pub mod rng;
 mod serial;
 pub mod solve;

@@ -8,7 +8,7 @@ use crate::core::grid::{Cell, Grid, Size};
 use crate::core::play::{Filling, Kind, Level};
 use crate::core::puzzle::{Position, Puzzle};
 use crate::core::queens::Chessboard;
-use crate::core::{latin, magic};
+use crate::core::{latin, magic, regions};
 
 macro_rules! travels_as {
     ($whole:ty, $parts:ty, $split:expr, $join:expr) => {
@@ -44,6 +44,8 @@ travels_as!(magic::Draft, Grid<Option<magic::Number>>, magic::Draft::numbers, |n
     magic::Draft::of_numbers(&numbers)
 });
 travels_as!(latin::Draft, Grid<String>, latin::Draft::table, |table| latin::Draft::new(&table));
+travels_as!(regions::Board, String, regions::Board::to_string, |rows| rows.parse::<regions::Board>());
+travels_as!(regions::Map, String, regions::Map::to_string, |rows| rows.parse::<regions::Map>());
 travels_as!(Filling, Position, Filling::position, |position| Filling::from_position(&position));
 travels_as!(Kind, (Puzzle, usize, Level), |kind| (kind.puzzle(), kind.size(), kind.level()), |(
     puzzle,

@@ -4,8 +4,8 @@ use super::Params;
 use crate::core::link::Link;
 use crate::core::puzzle::{Position, Puzzle};
 use crate::core::queens::Chessboard;
-use crate::core::read;
 use crate::core::text::write;
+use crate::core::{read, regions};
 
 /// The empty board of the link's size.
 pub fn read_size(params: &Params) -> Chessboard {
@@ -21,10 +21,20 @@ pub fn read_board(params: &Params) -> Chessboard {
     board
 }
 
+/// A link need not have a map, and its map may be half painted.
+pub fn read_regions(params: &Params) -> Option<regions::Board> {
+    let mut board: regions::Board = params.read("map", str::parse)?;
+    if let Err(bad) = board.place_from_link(&params.link.get("queens").unwrap_or_default()) {
+        params.complain(&bad);
+    }
+    Some(board)
+}
+
 /// A square's link need not have one.
 pub fn read_position(params: &Params) -> Option<Position> {
     match params.route.puzzle {
         Puzzle::Queens => Some(Position::Queens(read_board(params))),
+        Puzzle::Regions => read_regions(params).map(Position::Regions),
         puzzle @ (Puzzle::Magic | Puzzle::Latin) => params.read("grid", |text| {
             let table = read::compact(text).map_err(|bad| bad.to_string())?;
             Position::from_table(puzzle, &table).map_err(|bad| bad.to_string())
@@ -37,11 +47,17 @@ pub fn to_board(path: &str, board: &Chessboard) -> Link {
     Link::to(path).with("rows", board.size().rows).with("cols", board.size().cols).with_some("queens", queens)
 }
 
+pub fn to_regions(path: &str, board: &regions::Board) -> Link {
+    let queens = Some(board.queens_in_link()).filter(|queens| !queens.is_empty());
+    Link::to(path).with("map", board.map_in_link()).with_some("queens", queens)
+}
+
 /// Opens a position under Check.
 pub fn to_check(position: &Position) -> Link {
     let path = format!("{}/check", position.puzzle().slug());
     match position {
         Position::Queens(board) => to_board(&path, board),
+        Position::Regions(board) => to_regions(&path, board),
         Position::Magic(_) | Position::Latin(_) => {
             Link::to(&path).with("grid", write::compact(&position.table()))
         }

@@ -20,6 +20,7 @@ pub mod play;
 mod position;
 mod profile;
 pub mod queens;
+pub mod regions;
 pub mod route;
 mod scene;
 mod shown;

@@ -17,7 +17,7 @@ pub fn pixels(scene: &Scene) -> Vec<[u8; 4]> {
     }
     let scale = 1.0 / (most.saturating_sub(least).max(1)) as f32;
     let mut pixels = vec![[0; 4]; looks.len()];
-    for (pixel, &Look { content, marks, tint }) in pixels.iter_mut().zip(looks) {
+    for (pixel, &Look { content, marks, tint, .. }) in pixels.iter_mut().zip(looks) {
         let stronger = |Tint([red, green, blue, alpha])| [red, green, blue, alpha.saturating_add(alpha / 2)];
         *pixel = match content {
             _ if marks.contains(Marks::CONFLICT) => CONFLICT,

@@ -1,6 +1,6 @@
 //! A position of any puzzle, shown, judged and written down.
 
-use super::{Scene, Shown, latin, magic, queens};
+use super::{Scene, Shown, latin, magic, queens, regions};
 use crate::core::grid::{Cell, Grid, Size};
 use crate::core::puzzle::{Position, Terms};
 use crate::core::text::write;
@@ -9,6 +9,7 @@ use crate::core::text::write;
 pub fn examine(position: &Position, terms: Terms) -> Shown {
     match position {
         Position::Queens(board) => queens::examine(board, true),
+        Position::Regions(board) => regions::examine(board, true),
         Position::Magic(draft) => magic::examine(draft, terms),
         Position::Latin(draft) => latin::examine(draft),
     }
@@ -18,6 +19,7 @@ pub fn examine(position: &Position, terms: Terms) -> Shown {
 pub fn related(position: &Position, cell: Cell) -> Vec<Cell> {
     match position {
         Position::Queens(board) => board.attacked_from(cell),
+        Position::Regions(board) => board.attacked_from(cell),
         Position::Magic(_) => Vec::new(),
         Position::Latin(draft) => latin::twins(draft, cell),
     }
@@ -48,6 +50,7 @@ impl From<&Position> for TextFile {
         let Size { rows, cols } = position.size();
         let stem = match position {
             Position::Queens(_) => format!("queens_{rows}x{cols}"),
+            Position::Regions(_) => format!("regions_{rows}"),
             Position::Magic(_) => format!("magic_square_{rows}"),
             Position::Latin(_) => format!("latin_square_{rows}"),
         };

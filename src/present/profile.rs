@@ -42,6 +42,14 @@ const QUEENS: Profile = Profile {
     has_sums: false,
 };
 
+const REGIONS: Profile = Profile {
+    name: "Regions",
+    heading: "Regions",
+    example: "AABB\nCABB\nCCBB\nCCDD",
+    is_rectangle: false,
+    ..QUEENS
+};
+
 const MAGIC: Profile = Profile {
     name: "Magic",
     heading: "Magic squares",
@@ -70,6 +78,7 @@ impl Profile {
     pub fn of(puzzle: Puzzle) -> &'static Self {
         match puzzle {
             Puzzle::Queens => &QUEENS,
+            Puzzle::Regions => &REGIONS,
             Puzzle::Magic => &MAGIC,
             Puzzle::Latin => &LATIN,
         }

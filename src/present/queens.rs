@@ -28,22 +28,7 @@ pub fn scene(board: &Chessboard, show_threats: bool) -> Scene {
 pub fn judge(board: &Chessboard) -> Judgement {
     let (placed, goal) = (board.queens().len(), board.goal());
     match board.verdict() {
-        Verdict::Solved if goal == 1 => {
-            Judgement::new("solved", Tone::Won, "Solved! One queen is all that fits.".to_owned())
-        }
-        Verdict::Solved => {
-            Judgement::new("solved", Tone::Won, format!("Solved! All {goal} queens are safe."))
-        }
-        Verdict::Safe => {
-            let so_far = match placed {
-                0 => "No queens yet.".to_owned(),
-                1 => "1 queen, safe.".to_owned(),
-                _ => format!("{placed} queens, all safe."),
-            };
-            let tone = if placed == 0 { Tone::Plain } else { Tone::Good };
-            let to_go = no_solution(board).unwrap_or_else(|| format!(" {} to go.", goal - placed));
-            Judgement::new("safe", tone, so_far + &to_go)
-        }
+        Verdict::Solved | Verdict::Safe => safe(placed, goal, no_solution(board)),
         Verdict::Conflict => {
             let conflicts = board.conflicts();
             let pairs = conflicts.iter().map(|line| line.queens.len() * (line.queens.len() - 1) / 2).sum();
@@ -54,6 +39,19 @@ pub fn judge(board: &Chessboard) -> Judgement {
             Judgement { findings, ..Judgement::new("conflict", Tone::Bad, headline) }
         }
     }
+}
+
+/// So many queens of so many, with no conflict. `hopeless` says why the rest will not come.
+pub(super) fn safe(placed: usize, goal: usize, hopeless: Option<String>) -> Judgement {
+    let to_go = hopeless.unwrap_or_else(|| format!(" {} to go.", goal - placed));
+    let (code, tone, headline) = match placed {
+        0 => ("safe", Tone::Plain, format!("No queens yet.{to_go}")),
+        1 if goal == 1 => ("solved", Tone::Won, "Solved! One queen is all that fits.".to_owned()),
+        _ if placed == goal => ("solved", Tone::Won, format!("Solved! All {goal} queens are safe.")),
+        1 => ("safe", Tone::Good, format!("1 queen, safe.{to_go}")),
+        _ => ("safe", Tone::Good, format!("{placed} queens, all safe.{to_go}")),
+    };
+    Judgement::new(code, tone, headline)
 }
 
 fn no_solution(board: &Chessboard) -> Option<String> {

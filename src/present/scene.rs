@@ -5,6 +5,7 @@ use std::fmt::Write;
 use super::{Stroke, Tint, words};
 use crate::core::grid::{Cell, Grid, Line, Size};
 use crate::core::magic::Notation;
+use crate::core::regions::Region;
 
 /// What is in a cell.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
@@ -41,6 +42,8 @@ bitflags::bitflags! {
         const ENTERED = 1 << 5;
         /// A hint is about this cell.
         const HINTED = 1 << 6;
+        /// It shows its region's letter.
+        const LETTERED = 1 << 7;
     }
 }
 
@@ -50,12 +53,13 @@ pub struct Look {
     pub content: Occupant,
     pub marks: Marks,
     pub tint: Tint,
+    pub region: Option<Region>,
 }
 
 impl From<Occupant> for Look {
     #[inline]
     fn from(content: Occupant) -> Self {
-        Self { content, marks: Marks::empty(), tint: Tint::NONE }
+        Self { content, marks: Marks::empty(), tint: Tint::NONE, region: None }
     }
 }
 
@@ -82,6 +86,7 @@ impl Look {
         // With room for it all, since a slider step names every cell in view anew.
         let mut name = String::with_capacity(64);
         write!(name, "Row {}, column {}: {content}", cell.row + 1, cell.col + 1).expect("a string has room");
+        name.extend(self.region.map(|region| format!(", region {region}")));
         name.extend(MARKS.iter().filter(|(mark, _)| self.marks.contains(*mark)).map(|&(_, words)| words));
         name
     }

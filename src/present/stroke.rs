@@ -17,10 +17,12 @@ pub enum Pen {
     Blocked,
     /// From each number to the next.
     Path,
+    /// Parts two regions.
+    Border,
 }
 
 impl Pen {
-    pub const ALL: [Self; 4] = [Self::Path, Self::Conflict, Self::Blocked, Self::Move];
+    pub const ALL: [Self; 5] = [Self::Border, Self::Path, Self::Conflict, Self::Blocked, Self::Move];
 
     pub fn class(self) -> &'static str {
         match self {
@@ -28,6 +30,7 @@ impl Pen {
             Self::Move => "move",
             Self::Blocked => "blocked",
             Self::Path => "path",
+            Self::Border => "border",
         }
     }
 }
@@ -59,6 +62,12 @@ fn moved(point: Point, way: Point, distance: isize) -> Point {
 impl Stroke {
     pub fn between(pen: Pen, from: Cell, to: Cell) -> Self {
         Self { pen, from: middle(from), to: middle(to), has_head: false }
+    }
+
+    /// The edge between a cell and the one to its right, or below it.
+    pub fn border(cell: Cell, next: Cell) -> Self {
+        let corner = |cell| moved(middle(cell), (1, 1), UNIT / 2);
+        Self { pen: Pen::Border, from: moved(corner(next), (1, 1), -UNIT), to: corner(cell), has_head: false }
     }
 
     /// An arrow along a row, a column or a diagonal.

@@ -136,11 +136,14 @@ fn draw_cell(scene: &Scene, cell: Cell, look: Look, wide: usize, has_answers: bo
     let fill =
         |colour: &str| format!(r#"<rect x="{x}" y="{y}" width="{wide}" height="{CELL}" fill="{colour}"/>"#);
     let mut markup = String::new();
-    if scene.is_chequered && Square::shade(cell) == Square::Dark {
+    if scene.is_chequered && look.region.is_none() && Square::shade(cell) == Square::Dark {
         markup += &fill("#dedad0");
     }
     if look.tint != Tint::NONE {
         markup += &fill(&look.tint.on_white());
+    }
+    if let Some(region) = look.region.filter(|_| look.marks.contains(Marks::LETTERED)) {
+        markup += &format!(r#"<text x="{}" y="{}" font-size="8">{region}</text>"#, x + 6, y + 10);
     }
     if let Occupant::Pair(.., inner) = look.content {
         let (x, y, colour) = (x + 4, y + 7, inner.on_white());
@@ -191,12 +194,19 @@ fn draw_cell(scene: &Scene, cell: Cell, look: Look, wide: usize, has_answers: bo
 fn draw_strokes(scene: &Scene, width: usize, height: usize) -> String {
     let (cols, rows) = (scene.size().cols as isize * UNIT, scene.size().rows as isize * UNIT);
     let paths = Pen::ALL.map(|pen| {
-        let colour = if matches!(pen, Pen::Conflict | Pen::Blocked) { RED } else { BLUE };
-        let width = if pen == Pen::Path { 2 } else { 5 };
-        format!(r#"<path d="{}" stroke="{colour}" stroke-width="{width}"/>"#, path(&scene.strokes, pen))
+        let (colour, width, rest) = match pen {
+            Pen::Conflict | Pen::Blocked => (RED, 5, r#"opacity=".7""#),
+            Pen::Move => (BLUE, 5, r#"opacity=".7""#),
+            Pen::Path => (BLUE, 2, r#"opacity=".7""#),
+            Pen::Border => (INK, 7, r#"stroke-linecap="square""#),
+        };
+        format!(
+            r#"<path d="{}" stroke="{colour}" stroke-width="{width}" {rest}/>"#,
+            path(&scene.strokes, pen)
+        )
     });
     format!(
-        r#"<svg width="{width}" height="{height}" viewBox="0 0 {cols} {rows}" preserveAspectRatio="none" fill="none" opacity=".7">{}</svg>"#,
+        r#"<svg width="{width}" height="{height}" viewBox="0 0 {cols} {rows}" preserveAspectRatio="none" fill="none">{}</svg>"#,
         paths.concat()
     )
 }

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::core::regions::Region;
+
 /// Red, green, blue and opacity.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
 pub struct Tint(pub [u8; 4]);
@@ -22,6 +24,14 @@ const WHEEL: [[u8; 3]; 12] = [
     [230, 92, 152],
 ];
 
+/// A colour for each letter. No two are near, so any two regions can be neighbours, and a region keeps its colour
+/// however the map is repainted. All are light enough for dark ink.
+const REGIONS: [u32; Region::COUNT] = [
+    0xfacd5f, 0x7db4f5, 0xf08c7d, 0xa0e1a5, 0xd7b9fa, 0xf0ebe1, 0x46b4a5, 0xdc7dc3, 0xafaa50, 0xa5ebfa,
+    0xa5a0a5, 0xf0fa96, 0x32d287, 0xe16437, 0xdcbeaf, 0xaacd37, 0xaf875a, 0x6987fa, 0xbe87ff, 0xff96fa,
+    0x28ffdc, 0x9b87c8, 0x37d7dc, 0xf0a546, 0x4b9bc8, 0x3caa41,
+];
+
 impl Tint {
     pub const NONE: Self = Self([0; 4]);
     /// The cells that a method treats specially.
@@ -33,6 +43,11 @@ impl Tint {
         let (from, to) = (WHEEL[place / 256 % WHEEL.len()], WHEEL[(place / 256 + 1) % WHEEL.len()]);
         let [red, green, blue] = [0, 1, 2].map(|i| blend(from[i], to[i], place % 256));
         Self([red, green, blue, if count > 8 && index % 2 == 1 { 68 } else { 108 }])
+    }
+
+    /// It is nearly opaque, so it is much the same on light and dark paper.
+    pub fn of_region(region: Region) -> Self {
+        Self((REGIONS[region.index()] << 8 | 0xe6).to_be_bytes())
     }
 
     /// From faint to strong, as `share` goes from 0 to 1.

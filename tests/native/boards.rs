@@ -443,7 +443,7 @@ fn written(position: &Position, form: usize) -> String {
             let (queen, empty) = [("Q", "."), ("1", "0"), ("X", "-"), ("♛", "_"), ("D", "*")][form / 7 % 5];
             position.table().map(|text| if text == "Q" { queen } else { empty }.to_owned())
         }
-        Position::Magic(_) | Position::Latin(_) => position.table(),
+        Position::Regions(_) | Position::Magic(_) | Position::Latin(_) => position.table(),
     };
     match form % 7 {
         0 => position.to_string(),
@@ -459,10 +459,14 @@ fn written(position: &Position, form: usize) -> String {
 
 /// Solved boards of one puzzle.
 fn solved() -> impl Strategy<Value = Vec<Position>> {
-    (select(&Puzzle::ALL[..]), 4..=9_usize, prop::collection::vec(0..40_usize, 1..4)).prop_map(
-        |(puzzle, side, picks)| {
+    (
+        select(&[Puzzle::Queens, Puzzle::Magic, Puzzle::Latin][..]),
+        4..=9_usize,
+        prop::collection::vec(0..40_usize, 1..4),
+    )
+        .prop_map(|(puzzle, side, picks)| {
             let board = |pick: usize| match puzzle {
-                Puzzle::Queens => {
+                Puzzle::Queens | Puzzle::Regions => {
                     let all: Vec<_> =
                         Chessboard::new(side, side).unwrap().solutions(false).take(40).collect();
                     Position::Queens(all[pick % all.len()].clone())
@@ -477,8 +481,7 @@ fn solved() -> impl Strategy<Value = Vec<Position>> {
                 ),
             };
             picks.into_iter().map(board).collect()
-        },
-    )
+        })
 }
 
 const BEFORE: [&str; 6] = [

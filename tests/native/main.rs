@@ -26,6 +26,7 @@ mod present;
 mod queens;
 mod read;
 mod read_school;
+mod regions;
 mod said;
 mod school;
 mod search;

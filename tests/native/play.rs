@@ -32,7 +32,7 @@ fn falls_to_glances(givens: &Filling) -> bool {
         let moves = |line: &Vec<Cell>| -> Vec<Vec<(Cell, u8)>> {
             let empty = line.iter().copied().filter(|&cell| values[cell] == 0);
             match givens.puzzle() {
-                Puzzle::Queens => {
+                Puzzle::Queens | Puzzle::Regions => {
                     let attacks =
                         |a: Cell, b: Cell| in_line(a, b) || a.row.abs_diff(b.row) == a.col.abs_diff(b.col);
                     vec![
@@ -74,6 +74,7 @@ fn hints_alone_finish_every_puzzle_and_agree_with_its_solution() {
                 Position::Queens(board) => board.all_queens_safe() && board.queens().len() == kind.size(),
                 Position::Magic(draft) => crate::magic::model(&numbers(&draft.to_string())) == Verdict::Magic,
                 Position::Latin(draft) => is_latin(&numbers(&draft.to_string())),
+                Position::Regions(_) => false,
             });
             let mut game = Game::new(deal.givens);
             while let Some(deduction) = game.deduce(&deal.solution) {

@@ -42,7 +42,7 @@ impl<'a> Transcript<'a> {
         transcript.do_claims_follow = match puzzle {
             Puzzle::Queens => said::safety(&end).is_some(),
             Puzzle::Magic => said::speaks_of_sum(&end),
-            Puzzle::Latin => false,
+            Puzzle::Regions | Puzzle::Latin => false,
         };
         transcript
     }

@@ -4,7 +4,7 @@
 //! the product of what its items tell it. Where this settles, the estimates come close to using
 //! each required item once and no item more than once, so they lead where the linear relaxation does.
 
-use super::state::Cover;
+use super::state::{Cover, MOST_LINKS};
 use super::tree::{Guess, Guide};
 use crate::core::rng::Rng;
 use crate::core::solve::Budget;
@@ -46,7 +46,7 @@ impl<const N: usize> Beliefs<N> {
 
     /// Updates the messages from every item, and returns the likeliest choice.
     fn sweep(&mut self, cover: &Cover<N>) -> Guess {
-        let mut odds = [0.0; 1 << u8::BITS];
+        let mut odds = [0.0; MOST_LINKS];
         let (mut choice, mut chance) = (0, 0.0);
         for item in cover.items() {
             let links = cover.links(item);

@@ -1,4 +1,4 @@
-//! Exact cover, which is what both a Latin square and a board of queens come to.
+//! Exact cover, which is what a Latin square, a board of queens and a map of regions all come to.
 //!
 //! There are *items*, and *choices* that each use `N` of them. A solution is a set of choices that
 //! uses every required item once and every other item at most once. A queen uses a row, a column

@@ -7,22 +7,25 @@ const UNLINK_NANOS: u64 = 16;
 /// With more choices than this, a problem outgrows the processor's cache, and that cost triples.
 const CACHED_CHOICES: usize = 200_000;
 
+/// The most choices that an item is in: all the squares of the largest map.
+pub(super) const MOST_LINKS: usize = 26 * 26;
+
 /// A choice, seen from one of its items.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Membership(u32);
 
 impl Membership {
     fn new(choice: usize, slot: usize) -> Self {
-        Self((choice << 2 | slot) as u32)
+        Self((choice << 3 | slot) as u32)
     }
 
     pub(super) fn choice(self) -> usize {
-        (self.0 >> 2) as usize
+        (self.0 >> 3) as usize
     }
 
     /// Which of the choice's items it is seen from.
     pub(super) fn slot(self) -> usize {
-        (self.0 & 3) as usize
+        (self.0 & 7) as usize
     }
 }
 
@@ -31,7 +34,7 @@ struct Item {
     /// Where its links begin.
     start: u32,
     /// How many of them are still possible. These come first.
-    left: u8,
+    left: u16,
     required: bool,
     used: bool,
 }
@@ -54,7 +57,7 @@ pub(crate) struct Cover<const N: usize> {
     /// The items of each choice.
     uses: Vec<[u16; N]>,
     /// Where each choice is among the links of each of its items.
-    places: Vec<[u8; N]>,
+    places: Vec<[u16; N]>,
     dropped: Vec<u32>,
     taken: Vec<usize>,
     /// Required items that may be down to one choice, or none.
@@ -64,10 +67,10 @@ pub(crate) struct Cover<const N: usize> {
 }
 
 impl<const N: usize> Cover<N> {
-    /// A problem with these choices. There must be under 2¹⁶ items, each in under 2⁸ choices, and
-    /// an item always has the same slot in them. The item in the first slot must be required.
+    /// A problem with these choices. There must be under 2¹⁶ items, each in at most [`MOST_LINKS`] choices,
+    /// and an item always has the same slot in them. The item in the first slot must be required.
     pub(crate) fn new(required: &[bool], mut uses: Vec<[u16; N]>) -> Self {
-        const { assert!(N <= 4, "a link has two bits for its slot") };
+        const { assert!(N <= 8, "a link has three bits for its slot") };
         let mut sizes = vec![0; required.len()];
         uses.iter().flatten().for_each(|&item| sizes[usize::from(item)] += 1);
 

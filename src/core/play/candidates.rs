@@ -87,7 +87,7 @@ impl Candidates {
                 self.open.size().cells().filter(|&cell| self.is_empty(cell)).map(Need::Cell).collect()
             }
             (Puzzle::Magic, Level::Medium) => values.map(Need::Anywhere).collect(),
-            (Puzzle::Queens, Level::Medium) | (_, Level::Hard) => Vec::new(),
+            (Puzzle::Regions, _) | (Puzzle::Queens, Level::Medium) | (_, Level::Hard) => Vec::new(),
         }
     }
 

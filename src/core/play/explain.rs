@@ -52,7 +52,7 @@ impl Candidates {
     fn tell_supposition(&self, choice: Choice, depth: usize) -> Remark {
         let (forced, need) = self.dead_end(choice, depth).expect("the rule applies");
         let describe = |Choice { cell, value }: &Choice| match self.filling.puzzle() {
-            Puzzle::Queens => format!("a queen at {cell}"),
+            Puzzle::Queens | Puzzle::Regions => format!("a queen at {cell}"),
             Puzzle::Magic | Puzzle::Latin => format!("{value} at {cell}"),
         };
         let moves: Vec<String> = forced.iter().map(describe).collect();
@@ -162,16 +162,18 @@ impl Candidates {
                     cells.collect(),
                 )
             }
-            (Need::Cell(cell), Puzzle::Queens | Puzzle::Magic, true) => {
+            (Need::Cell(cell), Puzzle::Queens | Puzzle::Regions | Puzzle::Magic, true) => {
                 remark("only one number is not yet used.".to_owned(), vec![cell])
             }
             (Need::Cell(cell), ..) => remark(format!("that leaves one number for {cell}."), vec![cell]),
             (Need::InLine(line, value), puzzle, _) => {
                 let text = match (puzzle, is_plain) {
-                    (Puzzle::Queens, true) => {
+                    (Puzzle::Queens | Puzzle::Regions, true) => {
                         format!("{} needs a queen, and all its squares but one are attacked.", name(line))
                     }
-                    (Puzzle::Queens, false) => format!("that leaves one safe square in {}.", name(line)),
+                    (Puzzle::Queens | Puzzle::Regions, false) => {
+                        format!("that leaves one safe square in {}.", name(line))
+                    }
                     (Puzzle::Magic | Puzzle::Latin, true) => format!(
                         "{} needs its {value}, and all its empty cells but one are in line with another {value}.",
                         name(line)

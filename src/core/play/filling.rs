@@ -40,7 +40,7 @@ impl Filling {
         let greatest = filling.greatest();
         for cell in position.filled() {
             let value = match puzzle {
-                Puzzle::Queens => Some(1),
+                Puzzle::Queens | Puzzle::Regions => Some(1),
                 Puzzle::Magic | Puzzle::Latin => table[cell].parse().ok(),
             };
             let refusal =
@@ -54,7 +54,7 @@ impl Filling {
     /// Reads what [`Filling::in_link`] wrote. A list of queens needs `side`; a square tells its own.
     pub fn from_link(puzzle: Puzzle, side: usize, text: &str) -> Result<Self, BadFilling> {
         Self::from_position(&match puzzle {
-            Puzzle::Queens => {
+            Puzzle::Queens | Puzzle::Regions => {
                 let mut board = Chessboard::new(side, side).map_err(bad)?;
                 board.place_from_link(text).map_err(bad)?;
                 Position::Queens(board)
@@ -69,7 +69,9 @@ impl Filling {
     pub fn in_link(&self) -> String {
         match self.position() {
             Position::Queens(board) => board.queens_in_link(),
-            square @ (Position::Magic(_) | Position::Latin(_)) => write::compact(&square.table()),
+            square @ (Position::Regions(_) | Position::Magic(_) | Position::Latin(_)) => {
+                write::compact(&square.table())
+            }
         }
     }
 
@@ -77,7 +79,7 @@ impl Filling {
     pub fn position(&self) -> Position {
         let text = |&value: &u8| match (value, self.puzzle) {
             (0, _) => String::new(),
-            (_, Puzzle::Queens) => "Q".to_owned(),
+            (_, Puzzle::Queens | Puzzle::Regions) => "Q".to_owned(),
             (_, Puzzle::Magic | Puzzle::Latin) => value.to_string(),
         };
         Position::from_table(self.puzzle, &self.values.map(text))
@@ -102,7 +104,7 @@ impl Filling {
     /// The greatest value that a cell may hold.
     pub fn greatest(&self) -> u8 {
         match self.puzzle {
-            Puzzle::Queens => 1,
+            Puzzle::Queens | Puzzle::Regions => 1,
             Puzzle::Magic => self.values.size().area() as u8,
             Puzzle::Latin => self.side() as u8,
         }
@@ -132,7 +134,7 @@ impl Filling {
     /// How often each value is in a solution.
     fn copies(&self) -> usize {
         match self.puzzle {
-            Puzzle::Queens | Puzzle::Latin => self.side(),
+            Puzzle::Queens | Puzzle::Regions | Puzzle::Latin => self.side(),
             Puzzle::Magic => 1,
         }
     }
@@ -160,7 +162,9 @@ impl Filling {
                     visit(Cell::new(other, cell.col));
                 }
             }
-            Puzzle::Queens => cell.lines().iter().flat_map(|line| line.cells(size)).for_each(visit),
+            Puzzle::Queens | Puzzle::Regions => {
+                cell.lines().iter().flat_map(|line| line.cells(size)).for_each(visit)
+            }
         }
     }
 }

@@ -91,7 +91,7 @@ impl Game {
     /// Whether a mark says what a cell might hold. A cross says the opposite.
     pub(super) fn notes_numbers(&self) -> bool {
         match self.givens.puzzle() {
-            Puzzle::Queens => false,
+            Puzzle::Queens | Puzzle::Regions => false,
             Puzzle::Magic | Puzzle::Latin => true,
         }
     }

@@ -82,7 +82,7 @@ impl Kind {
         let (mut givens, mut cells) = (solution.clone(), solution.filled());
         rng.shuffle(&mut cells);
         let empties_lines_first = match self.puzzle() {
-            Puzzle::Queens | Puzzle::Magic => false,
+            Puzzle::Queens | Puzzle::Regions | Puzzle::Magic => false,
             Puzzle::Latin => self.level() == Level::Hard,
         };
         if empties_lines_first {

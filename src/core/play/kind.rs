@@ -61,7 +61,7 @@ impl Kind {
     /// The sizes at which a puzzle is played.
     pub const fn sizes(puzzle: Puzzle) -> Bounds {
         match puzzle {
-            Puzzle::Queens => Bounds::new("Size", 6, 12),
+            Puzzle::Queens | Puzzle::Regions => Bounds::new("Size", 6, 12),
             Puzzle::Magic => Bounds::new("Size", 3, 6),
             Puzzle::Latin => Bounds::new("Size", 4, 12),
         }
@@ -83,7 +83,7 @@ impl Kind {
     /// The kind of each day's puzzle, whose seed is the date as YYYYMMDD.
     pub fn daily(puzzle: Puzzle) -> Self {
         let size = match puzzle {
-            Puzzle::Queens => 8,
+            Puzzle::Queens | Puzzle::Regions => 8,
             Puzzle::Magic => 4,
             Puzzle::Latin => 6,
         };
@@ -95,7 +95,7 @@ impl Kind {
         match (self.puzzle, self.size) {
             (Puzzle::Latin, 4) => &[Level::Easy],
             (Puzzle::Queens, 6) | (Puzzle::Magic, 3) | (Puzzle::Latin, 5) => &[Level::Easy, Level::Medium],
-            (Puzzle::Queens | Puzzle::Magic | Puzzle::Latin, _) => &Level::ALL,
+            (Puzzle::Queens | Puzzle::Regions | Puzzle::Magic | Puzzle::Latin, _) => &Level::ALL,
         }
     }
 

@@ -72,7 +72,9 @@ impl Candidates {
                 });
                 pairs.chain(triples).chain(chains).find(bites)
             }
-            (Puzzle::Queens, Level::Easy) | (Puzzle::Latin, Level::Easy | Level::Medium) => None,
+            (Puzzle::Regions, _)
+            | (Puzzle::Queens, Level::Easy)
+            | (Puzzle::Latin, Level::Easy | Level::Medium) => None,
         }
     }
 

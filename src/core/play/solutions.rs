@@ -8,7 +8,7 @@ use crate::core::rng::Rng;
 
 pub(super) fn random(puzzle: Puzzle, side: usize, rng: &mut Rng) -> Grid<u8> {
     match puzzle {
-        Puzzle::Queens => {
+        Puzzle::Queens | Puzzle::Regions => {
             let mut queens = Vec::new();
             place_queens(side, &mut queens, rng);
             Grid::from_fn(Size::square(side), |cell| queens.contains(&cell).into())

@@ -8,7 +8,7 @@ use super::Puzzle;
 use crate::core::grid::{Cell, Grid, Size};
 use crate::core::queens::Chessboard;
 use crate::core::text::excerpt;
-use crate::core::{latin, magic};
+use crate::core::{latin, magic, regions};
 
 /// A board or a square as it stands: empty, half filled or full, right or wrong.
 ///
@@ -26,6 +26,8 @@ pub enum Position {
     Magic(magic::Draft),
     /// A square of symbols.
     Latin(latin::Draft),
+    /// A board of regions, with queens.
+    Regions(regions::Board),
 }
 
 /// A table that is not a position of its puzzle.
@@ -57,6 +59,7 @@ impl Position {
                     .map(Self::Magic)
                     .map_err(BadTable::of)
             }
+            Puzzle::Regions => regions::Board::from_table(table).map(Self::Regions).map_err(BadTable::of),
             Puzzle::Latin => latin::Draft::new(table).map(Self::Latin).map_err(BadTable::of),
         }
     }
@@ -70,6 +73,7 @@ impl Position {
     pub fn puzzle(&self) -> Puzzle {
         match self {
             Self::Queens(_) => Puzzle::Queens,
+            Self::Regions(_) => Puzzle::Regions,
             Self::Magic(_) => Puzzle::Magic,
             Self::Latin(_) => Puzzle::Latin,
         }
@@ -79,7 +83,15 @@ impl Position {
     pub fn as_queens(&self) -> Option<&Chessboard> {
         match self {
             Self::Queens(board) => Some(board),
-            Self::Magic(_) | Self::Latin(_) => None,
+            Self::Regions(_) | Self::Magic(_) | Self::Latin(_) => None,
+        }
+    }
+
+    /// The board, if this is a position of regions.
+    pub fn as_regions(&self) -> Option<&regions::Board> {
+        match self {
+            Self::Regions(board) => Some(board),
+            Self::Queens(_) | Self::Magic(_) | Self::Latin(_) => None,
         }
     }
 
@@ -87,7 +99,7 @@ impl Position {
     pub fn as_magic(&self) -> Option<&magic::Draft> {
         match self {
             Self::Magic(draft) => Some(draft),
-            Self::Queens(_) | Self::Latin(_) => None,
+            Self::Queens(_) | Self::Regions(_) | Self::Latin(_) => None,
         }
     }
 
@@ -95,6 +107,7 @@ impl Position {
     pub fn size(&self) -> Size {
         match self {
             Self::Queens(board) => board.size(),
+            Self::Regions(board) => board.size(),
             Self::Magic(draft) => draft.grid().size(),
             Self::Latin(draft) => draft.grid().size(),
         }
@@ -104,15 +117,22 @@ impl Position {
     pub fn filled(&self) -> Vec<Cell> {
         match self {
             Self::Queens(board) => board.queens().to_vec(),
+            Self::Regions(board) => board.queens().to_vec(),
             Self::Magic(draft) => draft.grid().cells_where(Option::is_some),
             Self::Latin(draft) => draft.grid().cells_where(Option::is_some),
         }
+    }
+
+    /// Whether nothing has been put on it, or painted.
+    pub fn is_blank(&self) -> bool {
+        self.as_regions().map_or_else(|| self.filled().is_empty(), regions::Board::is_blank)
     }
 
     /// Each cell as text.
     pub fn table(&self) -> Grid<String> {
         match self {
             Self::Queens(board) => board.table(),
+            Self::Regions(board) => board.table(),
             Self::Magic(draft) => draft.table(),
             Self::Latin(draft) => draft.table(),
         }
@@ -131,6 +151,7 @@ impl Position {
     pub fn toggled(&self, cell: Cell) -> Option<Self> {
         match self {
             Self::Queens(board) => Some(Self::Queens(board.toggled(cell))),
+            Self::Regions(board) => Some(Self::Regions(board.toggled(cell))),
             Self::Magic(_) | Self::Latin(_) => None,
         }
     }
@@ -139,6 +160,8 @@ impl Position {
     pub fn resized(&self, size: Size) -> Result<Self, BadTable> {
         if let Self::Queens(board) = self {
             return board.resized(size.rows, size.cols).map(Self::Queens).map_err(BadTable::of);
+        } else if let Self::Regions(board) = self {
+            return board.resized(size).map(Self::Regions).map_err(BadTable::of);
         }
         let table = self.table();
         Self::from_table(
@@ -152,6 +175,7 @@ impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Queens(board) => board.fmt(f),
+            Self::Regions(board) => board.fmt(f),
             Self::Magic(draft) => draft.fmt(f),
             Self::Latin(draft) => draft.fmt(f),
         }

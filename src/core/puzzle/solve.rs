@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Position;
 use crate::core::solve::{Answer, Budget, Count, Obstacle};
-use crate::core::{latin, magic, queens};
+use crate::core::{latin, magic, queens, regions};
 
 /// What is asked of a position beyond its puzzle's own rules. The default asks nothing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -58,6 +58,8 @@ pub enum Verdict {
     Magic(magic::Verdict),
     /// Of a square of symbols.
     Latin(latin::Verdict),
+    /// Of a board of regions.
+    Regions(regions::Verdict),
 }
 
 impl Verdict {
@@ -65,6 +67,7 @@ impl Verdict {
     pub fn is_solved(self) -> bool {
         match self {
             Self::Queens(verdict) => verdict == queens::Verdict::Solved,
+            Self::Regions(verdict) => verdict == regions::Verdict::Solved,
             Self::Magic(verdict) => verdict == magic::Verdict::Magic,
             Self::Latin(verdict) => verdict == latin::Verdict::Latin,
         }
@@ -74,6 +77,7 @@ impl Verdict {
     pub fn has_fault(self) -> bool {
         match self {
             Self::Queens(verdict) => verdict == queens::Verdict::Conflict,
+            Self::Regions(verdict) => verdict == regions::Verdict::Conflict,
             Self::Magic(verdict) => !matches!(verdict, magic::Verdict::Magic | magic::Verdict::Partial),
             Self::Latin(verdict) => verdict == latin::Verdict::NotLatin,
         }
@@ -98,6 +102,7 @@ impl Position {
     pub fn check(&self, terms: Terms) -> Verdict {
         match self {
             Self::Queens(board) => Verdict::Queens(board.verdict()),
+            Self::Regions(board) => Verdict::Regions(board.verdict()),
             Self::Magic(draft) => Verdict::Magic(terms.verdict(draft)),
             Self::Latin(draft) => Verdict::Latin(draft.check().verdict),
         }
@@ -107,6 +112,7 @@ impl Position {
     pub fn complete(&self, terms: Terms, budget: &mut Budget) -> Answer<Self> {
         match self {
             Self::Queens(board) => board.complete(budget).map(Self::Queens),
+            Self::Regions(board) => board.complete(budget).map(Self::Regions),
             Self::Magic(draft) => terms.answer(draft, |exercise| exercise.complete(budget)),
             Self::Latin(draft) => draft.complete(budget).map(Self::Latin),
         }
@@ -116,11 +122,14 @@ impl Position {
     pub fn another(&self, terms: Terms, found: &Self, budget: &mut Budget) -> Answer<Self> {
         match (self, found) {
             (Self::Queens(board), Self::Queens(found)) => board.another(found, budget).map(Self::Queens),
+            (Self::Regions(board), Self::Regions(found)) => board.another(found, budget).map(Self::Regions),
             (Self::Magic(draft), Self::Magic(found)) => {
                 terms.answer(draft, |exercise| exercise.another(found, budget))
             }
             (Self::Latin(draft), Self::Latin(found)) => draft.another(found, budget).map(Self::Latin),
-            (Self::Queens(_) | Self::Magic(_) | Self::Latin(_), _) => self.complete(terms, budget),
+            (Self::Queens(_) | Self::Regions(_) | Self::Magic(_) | Self::Latin(_), _) => {
+                self.complete(terms, budget)
+            }
         }
     }
 
@@ -128,6 +137,7 @@ impl Position {
     pub fn count(&self, terms: Terms, budget: &mut Budget, progress: &mut dyn FnMut(u64)) -> Count {
         match self {
             Self::Queens(board) => board.count_within(budget, progress),
+            Self::Regions(board) => board.count(budget, progress),
             Self::Magic(draft) => {
                 terms.exercise(draft).map_or(Count::Exactly(0), |exercise| exercise.count(budget, progress))
             }
@@ -142,6 +152,7 @@ impl Position {
         let Answer::Found(_) = first else { return first };
         let found = match self {
             Self::Queens(board) => board.solutions(false).nth(index).map(Self::Queens),
+            Self::Regions(board) => board.solution(index, budget).map(Self::Regions),
             Self::Magic(draft) => {
                 let listed = terms.exercise(draft).map(|exercise| exercise.solutions(index + 1, budget));
                 listed.into_iter().flatten().nth(index).map(Self::Magic)

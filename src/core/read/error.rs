@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use crate::core::grid::{Cell, MAX_SIDE, Size};
 use crate::core::magic::{BadDraft, BadNumber};
+use crate::core::regions::BadMap;
 
 /// Why a file or a text was not read. It displays as a sentence that names the cause and the place.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -36,6 +37,8 @@ pub enum ReadError {
     Stray { text: String, cell: Cell, flaw: CellFlaw },
     #[error(transparent)]
     Numbers(BadDraft),
+    #[error(transparent)]
+    Map(BadMap),
     #[error("There is no queen among these marks. Write “Q” for a queen and a dot for an empty square.")]
     NoQueen,
     #[error("Only the queens are drawn, so their columns are not sure. Write a dot for each empty square.")]
@@ -84,6 +87,8 @@ pub enum CellFlaw {
     NotASquare,
     #[error("is neither a column's number nor a square such as “b4”")]
     NotAPlace,
+    #[error("is in no region. Give every square the letter of its region")]
+    NoRegion,
 }
 
 impl CellFlaw {

@@ -39,7 +39,7 @@ pub const HOW: &[&str] = &[
 pub fn gallery(puzzle: Puzzle) -> &'static [(&'static str, &'static str, &'static str)] {
     match puzzle {
         Puzzle::Magic => &GALLERY,
-        Puzzle::Queens | Puzzle::Latin => &[],
+        Puzzle::Queens | Puzzle::Regions | Puzzle::Latin => &[],
     }
 }
 

@@ -240,7 +240,7 @@ fn is_edit(old: &str, new: &str) -> bool {
 }
 
 fn written(position: &Position) -> Arc<str> {
-    if position.filled().is_empty() { "".into() } else { position.to_string().into() }
+    if position.is_blank() { "".into() } else { position.to_string().into() }
 }
 
 impl Resizable for Submission {

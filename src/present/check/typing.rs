@@ -61,7 +61,7 @@ pub fn is_unfinished(position: &Position, text: &str) -> bool {
 /// Whether a pasted text is one number or symbol, and not a grid.
 pub fn is_one_cell(position: &Position, text: &str) -> bool {
     match position {
-        Position::Queens(_) => false,
+        Position::Queens(_) | Position::Regions(_) => false,
         Position::Magic(_) => text.parse::<Number>().is_ok(),
         // More digits than any order has are a square on one line.
         Position::Latin(_) if is_digits(text) => text.len() <= 3,
@@ -95,7 +95,7 @@ pub fn draw(scene: &mut Scene, cell: Cell, text: &str) {
 pub fn keys(position: &Position) -> Vec<Key> {
     let digits = || "1 2 3 4 5 6 7 8 9 0".split(' ').map(|digit| Key::new(digit, digit));
     let mut keys: Vec<Key> = match position {
-        Position::Queens(_) => return Vec::new(),
+        Position::Queens(_) | Position::Regions(_) => return Vec::new(),
         Position::Magic(_) => {
             let signs = [("-", "−"), (POINT, "."), ("/", "/"), ("+", "and")];
             digits().chain(signs.map(|(value, label)| Key::new(value, label))).collect()

@@ -41,6 +41,6 @@ fn bad_index(cause: Cause) -> Option<String> {
 fn advice(puzzle: Puzzle) -> &'static str {
     match puzzle {
         Puzzle::Magic => "See that every step wraps round at the edges, and where the loops end.",
-        Puzzle::Queens | Puzzle::Latin => "See where its loops begin and end.",
+        Puzzle::Queens | Puzzle::Regions | Puzzle::Latin => "See where its loops begin and end.",
     }
 }

@@ -75,7 +75,9 @@ impl Request {
     pub fn rule(self) -> String {
         let side = self.kind.size();
         match self.kind.puzzle() {
-            Puzzle::Queens => format!("Make it {side} queens, with no two in one row, column or diagonal."),
+            Puzzle::Queens | Puzzle::Regions => {
+                format!("Make it {side} queens, with no two in one row, column or diagonal.")
+            }
             Puzzle::Magic => {
                 let (last, constant) = (side * side, Filling::blank(self.kind).constant());
                 format!(

@@ -15,7 +15,8 @@ pub fn GridCell(cell: Cell, signals: CellSignals, is_chequered: bool) -> impl In
     let has = move |mark| move || pose.get().marks.contains(mark);
     let name = move || {
         let Writing { content, ref text } = *writing.read();
-        Look { marks: pose.get().marks | threat.get(), ..content.into() }.name(cell, text)
+        Look { marks: pose.get().marks | threat.get(), region: pose.get().region, ..content.into() }
+            .name(cell, text)
     };
     let written = move || {
         let Writing { content, ref text } = *writing.read();
@@ -36,6 +37,7 @@ pub fn GridCell(cell: Cell, signals: CellSignals, is_chequered: bool) -> impl In
             class=move || pose.get().class()
             data-queen=is_chequered.then_some(move || pose.get().drawing == Drawing::Queen)
             data-threatened=is_chequered.then_some(move || !threat.get().is_empty())
+            data-region=move || pose.get().region.map(|region| region.letter())
             data-conflict=has(Marks::CONFLICT)
             data-given=has(Marks::GIVEN)
             data-current=has(Marks::CURRENT)

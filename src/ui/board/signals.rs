@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use crate::core::grid::Cell;
+use crate::core::regions::Region;
 use crate::present::{Look, Marks, Occupant, Scene, Tint};
 
 /// What is written in a cell.
@@ -18,6 +19,7 @@ pub struct Pose {
     /// All but the threat.
     pub marks: Marks,
     pub drawing: Drawing,
+    pub region: Option<Region>,
     pub standing: Standing,
 }
 
@@ -27,6 +29,7 @@ impl Pose {
             (self.marks.contains(Marks::ADDED), "added "),
             (self.marks.contains(Marks::ENTERED), "entered "),
             (self.marks.contains(Marks::HINTED), "hinted "),
+            (self.marks.contains(Marks::LETTERED), "lettered "),
             (self.drawing == Drawing::Notes, "notes "),
             (matches!(self.drawing, Drawing::Pair(_)), "pair "),
             (self.standing.is_away, "away "),
@@ -94,12 +97,12 @@ struct Face {
 impl Face {
     fn new(scene: &Scene, cell: Cell, standing: Standing) -> Self {
         // A cell outlives a shrinking scene by a moment.
-        let Look { content, marks, tint } = scene.looks.get(cell).copied().unwrap_or_default();
+        let Look { content, marks, tint, region } = scene.looks.get(cell).copied().unwrap_or_default();
         Self {
             writing: Writing { content, text: scene.text(content) },
             tint,
             threat: marks & Marks::THREATENED,
-            pose: Pose { marks: marks - Marks::THREATENED, drawing: content.into(), standing },
+            pose: Pose { marks: marks - Marks::THREATENED, drawing: content.into(), region, standing },
         }
     }
 }

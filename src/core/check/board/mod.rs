@@ -18,6 +18,7 @@ pub(crate) fn standing(content: &Content, terms: Terms) -> Outcome {
         Content::Position(Position::Latin(draft)) | Content::FirstRows(draft, _) => {
             (has_latin_fault(draft), gaps(content))
         }
+        Content::Position(Position::Regions(board)) if board.map().is_err() => return Outcome::Unread,
         Content::Position(position) => (position.check(terms).has_fault(), gaps(content)),
         Content::Table(table) => (!is_balanced_plan(table), 0),
     };
@@ -39,7 +40,7 @@ fn has_latin_fault(draft: &latin_square::Draft) -> bool {
 
 fn gaps(content: &Content) -> usize {
     match content {
-        Content::Position(Position::Queens(_)) | Content::Table(_) => 0,
+        Content::Position(Position::Queens(_) | Position::Regions(_)) | Content::Table(_) => 0,
         Content::Position(position) => position.size().area() - position.filled().len(),
         Content::FirstRows(draft, _) => draft.grid().cells_where(Option::is_none).len(),
     }
@@ -109,11 +110,14 @@ impl<'a> Inquiry<'a> {
         }
         match (&content, self.puzzle) {
             (Content::Position(Position::Queens(board)), _) => self.queens(board),
+            (Content::Position(Position::Regions(board)), _) => self.regions(board),
             (Content::Position(Position::Magic(draft)), _) => self.magic(draft, own),
             (Content::Position(Position::Latin(draft)), _) => self.latin(&draft.table(), own),
             (Content::FirstRows(draft, size), _) => self.first_rows(draft, *size),
             (Content::Table(table), Puzzle::Latin) => self.latin_table(table, own),
-            (Content::Table(table), Puzzle::Magic | Puzzle::Queens) => self.not_square(table.size()),
+            (Content::Table(table), Puzzle::Magic | Puzzle::Queens | Puzzle::Regions) => {
+                self.not_square(table.size())
+            }
         }
         let is_refused = |finding: &Finding| finding.outcome() == Outcome::Unread;
         Judged {

@@ -5,7 +5,8 @@ use crate::core::check::queens::Drawing;
 use crate::core::check::{Finding, said};
 use crate::core::grid::Size;
 use crate::core::queens::{Chessboard, Verdict};
-use crate::core::read::{Blocks, Layout};
+use crate::core::read::{Blocks, Layout, ReadError};
+use crate::core::regions;
 
 impl Inquiry<'_> {
     pub(super) fn queens(&mut self, board: &Chessboard) {
@@ -26,16 +27,27 @@ impl Inquiry<'_> {
         }
     }
 
+    pub(super) fn regions(&mut self, board: &regions::Board) {
+        self.findings.extend(board.map().err().map(|why| Finding::Unread(ReadError::Map(why))));
+        self.check_order(board.size(), board.queens().len());
+    }
+
+    /// Holds a board to the order that was asked for, and says whether one was.
+    fn check_order(&mut self, size: Size, queens: usize) -> bool {
+        let Some(order) = self.assignment.and_then(|assignment| assignment.order) else { return false };
+        if size != Size::square(order) {
+            self.findings.push(Finding::Size(size, order));
+        } else if queens < order {
+            self.findings.push(Finding::TooFewQueens(queens, order));
+        }
+        true
+    }
+
     /// A square board that has lost a row is a solved rectangle, so a rectangle must show that it was meant: by
     /// being compared, and drawn as the assignment's class draws any board; or by a title with both of its sides.
     fn check_shape(&mut self, board: &Chessboard, is_in_blocks: bool) {
         let size @ Size { rows, cols } = board.size();
-        if let Some(order) = self.assignment.and_then(|assignment| assignment.order) {
-            if size != Size::square(order) {
-                self.findings.push(Finding::Size(size, order));
-            } else if board.queens().len() < order {
-                self.findings.push(Finding::TooFewQueens(board.queens().len(), order));
-            }
+        if self.check_order(size, board.queens().len()) {
             return;
         }
         let (longer, before) = (rows.max(cols), &self.around.before);

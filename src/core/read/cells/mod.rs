@@ -4,6 +4,7 @@ mod latin;
 mod lists;
 mod magic;
 mod queens;
+mod regions;
 
 use super::field::{self, Field};
 use super::moves::Move;
@@ -34,6 +35,7 @@ impl Alphabet {
     pub fn of(puzzle: Puzzle) -> &'static Self {
         match puzzle {
             Puzzle::Queens => &queens::ALPHABET,
+            Puzzle::Regions => &regions::ALPHABET,
             Puzzle::Magic => &magic::ALPHABET,
             Puzzle::Latin => &latin::ALPHABET,
         }

@@ -43,7 +43,7 @@ fn Form(state: Undoable<Submission>, submission: Memo<Submission>) -> impl IntoV
             }
         };
     let own_fields = move || match state.now().puzzle() {
-        Puzzle::Queens => Vec::new(),
+        Puzzle::Queens | Puzzle::Regions => Vec::new(),
         Puzzle::Magic => vec![
             select(
                 "Expected square",
