@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Job, PATIENCE, Reporter};
-use crate::core::play::{Deal, Filling, Homework, Kind};
+use crate::core::play::{Deal, Filling, Homework, Kind, Level};
 use crate::core::solve::{Budget, Count};
 use crate::present::worksheet::Made;
 
@@ -45,15 +45,17 @@ impl Job for GenerateMany {
     }
 }
 
-/// Deal these givens if they have one solution, and otherwise tell how many they have.
+/// Deal and rate these givens if they have one solution, and otherwise tell how many they have.
 #[derive(Serialize, Deserialize)]
 pub struct Confirm(pub Filling);
 
 impl Job for Confirm {
     type Progress = ();
-    type Answer = Result<Deal, Count>;
+    type Answer = Result<(Deal, Level), Count>;
 
     fn run(self, _: &mut Reporter<()>) -> Self::Answer {
-        Deal::of_givens(self.0, &mut Budget::of_millis(PATIENCE))
+        let deal = Deal::of_givens(self.0, &mut Budget::of_millis(PATIENCE))?;
+        let level = deal.givens.level().unwrap_or(Level::Hard);
+        Ok((deal, level))
     }
 }

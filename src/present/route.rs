@@ -1,6 +1,6 @@
 //! Which pages there are, and where they live.
 
-use crate::core::puzzle::Puzzle::{self, Latin, Magic, Queens};
+use crate::core::puzzle::Puzzle::{self, Latin, Magic, Queens, Regions};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Page {
@@ -48,6 +48,8 @@ const ROUTES: &[Route] = &[
     Route { path: "queens/check", puzzle: Queens, page: Page::Check, title: "Check a queens board" },
     Route { path: "queens/play", puzzle: Queens, page: Page::Play, title: "Play queens" },
     Route { path: "queens/worksheet", puzzle: Queens, page: Page::Worksheet, title: "Queens worksheet" },
+    Route { path: "regions/play", puzzle: Regions, page: Page::Play, title: "Play regions" },
+    Route { path: "regions/worksheet", puzzle: Regions, page: Page::Worksheet, title: "Regions worksheet" },
     Route { path: "magic", puzzle: Magic, page: Page::Magic, title: "Magic squares" },
     Route { path: "magic/check", puzzle: Magic, page: Page::Check, title: "Check a magic square" },
     Route { path: "magic/play", puzzle: Magic, page: Page::Play, title: "Play magic squares" },

@@ -1,10 +1,12 @@
 //! The working of a magic square, in a child's words.
 
+use super::play::Argument;
 use super::words::{capital, line};
 use super::{Marks, Moment, Occupant, Scene};
 use crate::core::grid::{Cell, Grid, Line};
-use crate::core::magic::{Deduction, Draft, Exercise, last_gap, operand};
-use crate::core::puzzle::Terms;
+use crate::core::magic::{Deduction, Draft, Rule, last_gap, operand};
+use crate::core::play::{Conclusion, Filling, Game};
+use crate::core::puzzle::{Position, Terms};
 
 /// A longer sum is not written out.
 const LONGEST_SUM: usize = 8;
@@ -14,18 +16,62 @@ const LONGEST_SUM: usize = 8;
 pub struct Working {
     answer: Draft,
     is_sum_given: bool,
-    steps: Vec<Deduction>,
+    steps: Vec<Step>,
+}
+
+#[derive(Clone, PartialEq)]
+struct Step {
+    sentence: String,
+    /// The cells that it reasons from.
+    grounds: Vec<Cell>,
+    /// The cell that it fills.
+    cell: Option<Cell>,
 }
 
 impl Working {
     pub fn new(givens: &Draft, terms: Terms, answer: &Draft) -> Option<Self> {
-        let steps = terms.exercise(givens).as_ref().map(Exercise::working).ok()?;
-        Some(Self { answer: answer.clone(), is_sum_given: terms.sum.is_some(), steps })
+        let exercise = terms.exercise(givens).ok()?;
+        let mut working =
+            Self { answer: answer.clone(), is_sum_given: terms.sum.is_some(), steps: Vec::new() };
+        for step in exercise.working() {
+            if let (Deduction::Search(_), Rule::Normal) = (step, exercise.rule())
+                && let Some(rest) = working.by_hints(givens)
+            {
+                working.steps.extend(rest);
+                break;
+            }
+            working.steps.push(Step {
+                sentence: working.sentence(step),
+                grounds: working.grounds(step),
+                cell: step.cell(),
+            });
+        }
+        Some(working)
+    }
+
+    /// The rest of a square of 1 to n², by the deductions of Play, if they finish it.
+    fn by_hints(&self, givens: &Draft) -> Option<Vec<Step>> {
+        let filling = |draft: &Draft| Filling::from_position(&Position::Magic(draft.clone())).ok();
+        let (mut game, answer) = (Game::new(filling(givens)?), filling(&self.answer)?);
+        self.steps
+            .iter()
+            .filter_map(|step| step.cell)
+            .for_each(|cell| game.enter(cell, answer.values()[cell]));
+        game.entries().level()?;
+        let steps = std::iter::from_fn(|| {
+            let deduction = game.deduce(&answer)?;
+            let argument = Argument { deduction: &deduction, entries: game.entries() };
+            let cell = if let Conclusion::Enter(cell, _) = deduction.conclusion { Some(cell) } else { None };
+            let step = Step { sentence: argument.written(), grounds: argument.cells(), cell };
+            game.follow(&deduction.conclusion);
+            Some(step)
+        });
+        Some(steps.collect())
     }
 
     /// A sentence or two for each step.
     pub fn sentences(&self) -> Vec<String> {
-        self.steps.iter().map(|&step| self.sentence(step)).collect()
+        self.steps.iter().map(|step| step.sentence.clone()).collect()
     }
 
     /// Takes the answer's scene back to where it was after so many steps.
@@ -34,17 +80,17 @@ impl Working {
         let moment = |step, sentence| Moment { step, last, goes_on: false, sentence };
         let step = step.min(last);
         let mut is_hidden = Grid::filled(scene.size(), false);
-        for cell in self.steps[step..].iter().filter_map(|step| step.cell()) {
+        for cell in self.steps[step..].iter().filter_map(|step| step.cell) {
             (scene.looks[cell], is_hidden[cell]) = (Occupant::Empty.into(), true);
         }
         for sum in &mut scene.sums {
             sum.total = sum.total.filter(|_| !sum.line.cells(is_hidden.size()).any(|cell| is_hidden[cell]));
         }
-        let Some(&latest) = self.steps[..step].last() else { return moment(0, self.opening()) };
-        scene.mark(&self.grounds(latest), Marks::HINTED);
-        scene.mark(latest.cell().as_slice(), Marks::CURRENT);
-        scene.latest = latest.cell();
-        moment(step, self.sentence(latest))
+        let Some(latest) = self.steps[..step].last() else { return moment(0, self.opening()) };
+        scene.mark(&latest.grounds, Marks::HINTED);
+        scene.mark(latest.cell.as_slice(), Marks::CURRENT);
+        scene.latest = latest.cell;
+        moment(step, latest.sentence.clone())
     }
 
     fn opening(&self) -> String {

@@ -141,3 +141,18 @@ fn the_squares_of_a_worksheet_are_all_one_shape() {
     let frames: Vec<&str> = figures.map(|figure| figure.svg.split_once('>').unwrap().0).collect();
     assert_eq!(frames, [frames[0]; 24]);
 }
+
+#[test]
+fn the_working_of_a_dealt_square_needs_no_search() {
+    for (size, level) in [(3, "medium"), (4, "medium"), (4, "hard"), (5, "hard"), (6, "medium")] {
+        let link = format!("#/magic/worksheet?size={size}&level={level}&working=on");
+        let sheet = Worksheet::from_link(&Params::new(Link::parse(&link), Link::default()));
+        let made = Vec::from_iter(sheet.request.kind.generate_many(1).take(3).map(Made::Deal));
+        let sheets = sheet.sheets(&made);
+        for figure in sheets.iter().filter(|sheet| sheet.is_key).flat_map(|sheet| &sheet.figures) {
+            let working = figure.working.join("\n");
+            assert!(working.contains("can only be") || working.contains("centre"), "{working}");
+            assert!(!working.contains("search") && !working.contains("marks"), "{working}");
+        }
+    }
+}

@@ -22,6 +22,8 @@ mod lists;
 mod magic;
 mod outcome;
 mod play;
+mod play_regions;
+mod premises;
 mod present;
 mod queens;
 mod read;

@@ -43,8 +43,8 @@ fn falls_to_glances(givens: &Filling) -> bool {
                     ]
                 }
                 Puzzle::Magic => {
-                    let lacking =
-                        givens.constant() - line.iter().map(|&cell| usize::from(values[cell])).sum::<usize>();
+                    let lacking = givens.rules().constant()
+                        - line.iter().map(|&cell| usize::from(values[cell])).sum::<usize>();
                     vec![empty.map(|cell| (cell, lacking as u8)).collect()]
                 }
                 Puzzle::Latin => {
@@ -66,7 +66,7 @@ fn falls_to_glances(givens: &Filling) -> bool {
 
 #[test]
 fn hints_alone_finish_every_puzzle_and_agree_with_its_solution() {
-    for kind in kinds() {
+    for kind in kinds().filter(|kind| kind.puzzle() != Puzzle::Regions) {
         for seed in 0..3 {
             let deal = kind.generate(seed);
             assert_eq!(falls_to_glances(&deal.givens), kind.level() == Level::Easy, "{kind:?}");
@@ -155,7 +155,12 @@ fn seeds_keep_their_puzzles() {
             kind.generate(1).givens.in_link()
         )
     };
-    assert_eq!(kinds().map(line).collect::<String>(), include_str!("../data/puzzles-v1-seed-1.txt"));
+    let (maps, others): (Vec<Kind>, _) = kinds().partition(|kind| kind.puzzle() == Puzzle::Regions);
+    assert_eq!(
+        String::from_iter(others.into_iter().map(line)),
+        include_str!("../data/puzzles-v1-seed-1.txt")
+    );
+    assert_eq!(String::from_iter(maps.into_iter().map(line)), include_str!("../data/regions-v1-seed-1.txt"));
 }
 
 #[test]
@@ -167,16 +172,41 @@ fn a_worksheet_keeps_its_puzzles_and_varies_their_answers() {
 }
 
 #[test]
-fn givens_cannot_be_changed_and_an_entry_leaves_other_marks_alone() {
+fn givens_cannot_be_changed() {
     let mut game = Game::new(Filling::from_link(Puzzle::Latin, 4, "1,,,/,,,/,,,/,,,").unwrap());
     game.enter(Cell::new(0, 0), 2);
     game.toggle_mark(Cell::new(0, 0), 2);
     game.enter(Cell::new(0, 1), 5);
     assert!(game.is_fresh());
-    game.toggle_mark(Cell::new(0, 3), 2);
-    game.toggle_mark(Cell::new(0, 3), 3);
-    game.enter(Cell::new(0, 1), 2);
-    assert_eq!(game.marks()[Cell::new(0, 3)], 1 << 2 | 1 << 3);
+}
+
+#[test]
+fn marks_that_a_wrong_entry_rubbed_out_come_back_when_it_goes() {
+    let (wrong, other) = (Cell::new(0, 1), Cell::new(0, 3));
+    let start = Game::new(Filling::from_link(Puzzle::Latin, 4, "1,,,/,,,/,,,/,,,").unwrap());
+    let ways_to_go: [fn(&mut Game, Cell); 3] =
+        [|game, at| game.enter(at, 0), |game, at| game.toggle_mark(at, 3), |game, at| game.enter(at, 4)];
+    for (is_filled_first, take_away) in
+        [true, false].into_iter().flat_map(|first| ways_to_go.map(|way| (first, way)))
+    {
+        let mut game = start.clone();
+        if is_filled_first {
+            game.pencil_in();
+        }
+        game.enter(wrong, 2);
+        game.pencil_in();
+        assert_eq!(game.marks()[other], 0b11000);
+        let save = Save::new(Kind::nearest(Puzzle::Latin, 4, Level::Easy), 1, game);
+        let mut game = Save::decode(&save.encode()).unwrap().game;
+        take_away(&mut game, wrong);
+        assert_eq!(game.marks()[other] & 0b1110, 0b1100);
+    }
+
+    let mut game = start;
+    game.toggle_mark(other, 2);
+    [wrong, Cell::new(2, 3)].into_iter().for_each(|cell| game.enter(cell, 2));
+    game.enter(wrong, 0);
+    assert_eq!(game.marks()[other], 0, "another 2 still stands in its column");
 }
 
 #[test]

@@ -1,25 +1,24 @@
-//! What each cell could still hold. To a reasoner, all three puzzles are needs with ways to meet them.
+//! What each cell could still hold. To a reasoner, every puzzle is needs with ways to meet them.
 
-use super::{Filling, Level};
-use crate::core::grid::{Cell, Grid, Line};
-use crate::core::puzzle::Puzzle;
+use super::{Filling, House, Rules};
+use crate::core::grid::{Cell, Grid};
 
-/// A value in a cell.
+/// A value in a cell. A queen is 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Choice {
+pub struct Choice {
+    /// Where.
     pub cell: Cell,
+    /// What.
     pub value: u8,
 }
 
 /// Something that a solution does in exactly one way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Need {
-    /// This cell holds a number. Its ways are the values.
+pub enum Need {
+    /// This cell holds a number.
     Cell(Cell),
-    /// This row or column holds this value. Its ways are the places along the line.
-    InLine(Line, u8),
-    /// The square holds this number. Its ways are the cells in reading order.
-    Anywhere(u8),
+    /// This house holds this value.
+    InHouse(House, u8),
 }
 
 /// The indexes of the set bits, from the lowest.
@@ -31,101 +30,98 @@ pub(super) fn bits(mut mask: u64) -> impl Iterator<Item = usize> + Clone {
     })
 }
 
-/// The cell at that place along a row or column.
-pub(super) fn along(line: Line, place: usize) -> Cell {
-    match line {
-        Line::Column(col) => Cell::new(place, col),
-        Line::Row(row) => Cell::new(row, place),
-        Line::Falling(_) | Line::Rising(_) => unreachable!("no need is about a diagonal"),
-    }
-}
-
 #[derive(Clone)]
-pub(super) struct Candidates {
-    pub filling: Filling,
-    /// Bit v is set if the cell holds v, or still could.
+pub(super) struct Candidates<'a> {
+    pub rules: &'a Rules,
+    pub values: Grid<u8>,
+    /// Bit v is set if the cell is empty, and could hold v.
     pub open: Grid<u64>,
+    /// How many places each house has for each value, unless it holds it already.
+    places: Vec<Option<u16>>,
 }
 
-impl Candidates {
-    pub fn new(filling: &Filling) -> Self {
-        let every_value = (2 << filling.greatest()) - 2;
-        let mut candidates = Self { open: filling.values.map(|_| every_value), filling: filling.clone() };
+impl<'a> Candidates<'a> {
+    /// All that would break no rule at once.
+    pub fn new(filling: &'a Filling) -> Self {
+        let (rules, greatest) = (filling.rules(), usize::from(filling.greatest()));
+        let mut places = Vec::new();
+        for &house in rules.houses() {
+            let first = rules.index(house) * greatest;
+            places.resize(places.len().max(first + greatest), None);
+            places[first..first + greatest].fill(Some(rules.cells(house).len() as u16));
+        }
+        let open = Grid::filled(rules.size(), (2 << greatest) - 2);
+        let mut candidates = Self { rules, values: open.map(|_| 0), open, places };
         for cell in filling.filled() {
-            candidates.place(Choice { cell, value: filling.values[cell] });
+            candidates.place(Choice { cell, value: filling.values()[cell] });
         }
         candidates
     }
 
     pub fn place(&mut self, Choice { cell, value }: Choice) {
-        self.filling.for_rivals(cell, |rival| self.open[rival] &= !(1 << value));
-        self.open[cell] = 1 << value;
-        self.filling.values[cell] = value;
-    }
-
-    pub fn strike(&mut self, choices: &[Choice]) {
-        for choice in choices {
-            self.open[choice.cell] &= !(1 << choice.value);
+        self.rules.for_rivals(cell, |cell| self.strike(Choice { cell, value }));
+        bits(self.open[cell]).for_each(|value| self.strike(Choice { cell, value: value as u8 }));
+        self.values[cell] = value;
+        for house in self.rules.houses_of(cell) {
+            let slot = self.slot(house, value);
+            self.places[slot] = None;
         }
     }
 
-    pub fn is_empty(&self, cell: Cell) -> bool {
-        self.filling.values[cell] == 0
-    }
-
-    /// The needs that it takes just this level to notice.
-    pub fn needs(&self, level: Level) -> Vec<Need> {
-        let values = 1..=self.filling.greatest();
-        let lines = Line::rows_and_columns(self.filling.side());
-        match (self.filling.puzzle(), level) {
-            (Puzzle::Queens, Level::Easy) | (Puzzle::Latin, Level::Medium) => {
-                let mut needs = Vec::with_capacity(2 * self.open.size().area());
-                lines.for_each(|line| needs.extend(values.clone().map(|value| Need::InLine(line, value))));
-                needs
-            }
-            (Puzzle::Magic | Puzzle::Latin, Level::Easy) => {
-                self.open.size().cells().filter(|&cell| self.is_empty(cell)).map(Need::Cell).collect()
-            }
-            (Puzzle::Magic, Level::Medium) => values.map(Need::Anywhere).collect(),
-            (Puzzle::Regions, _) | (Puzzle::Queens, Level::Medium) | (_, Level::Hard) => Vec::new(),
-        }
-    }
-
-    /// A bit for each way in which the need could be met.
     #[inline]
-    pub fn ways(&self, need: Need) -> u64 {
-        let has = |mask: u64, value: u8| mask >> value & 1;
-        match need {
-            Need::Cell(cell) => self.open[cell],
-            Need::InLine(line, value) => {
-                let (open, side) = (self.open.values(), self.filling.side());
-                let [first, second] =
-                    [0, 1].map(|place| along(line, place)).map(|cell| cell.row * side + cell.col);
-                (0..side).map(|place| has(open[first + place * (second - first)], value) << place).sum()
-            }
-            Need::Anywhere(value) => {
-                self.open.values().iter().enumerate().map(|(place, &mask)| has(mask, value) << place).sum()
+    pub fn strike(&mut self, choice: Choice) {
+        if self.allows(choice) {
+            self.open[choice.cell] &= !(1 << choice.value);
+            for house in self.rules.houses_of(choice.cell) {
+                let slot = self.slot(house, choice.value);
+                self.places[slot] = self.places[slot].map(|places| places - 1);
             }
         }
     }
 
-    pub fn choice(&self, need: Need, way: usize) -> Choice {
+    #[must_use]
+    pub fn without(&self, choices: &[Choice]) -> Self {
+        let mut fewer = self.clone();
+        choices.iter().for_each(|&choice| fewer.strike(choice));
+        fewer
+    }
+
+    #[inline]
+    pub fn allows(&self, Choice { cell, value }: Choice) -> bool {
+        self.open[cell] >> value & 1 == 1
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.places.iter().all(Option::is_none)
+    }
+
+    /// How many ways the need has, unless it is met.
+    #[inline]
+    pub fn count(&self, need: Need) -> Option<usize> {
         match need {
-            Need::Cell(cell) => Choice { cell, value: way as u8 },
-            Need::InLine(line, value) => Choice { cell: along(line, way), value },
-            Need::Anywhere(value) => Choice { cell: self.open.size().cell(way), value },
+            Need::Cell(cell) => (self.values[cell] == 0).then(|| self.open[cell].count_ones() as usize),
+            Need::InHouse(house, value) => self.places.get(self.slot(house, value))?.map(usize::from),
         }
     }
 
-    pub fn cells(&self, need: Need) -> Vec<Cell> {
-        bits(self.ways(need)).map(|way| self.choice(need, way).cell).collect()
+    #[inline]
+    pub fn ways(&self, need: Need) -> impl Iterator<Item = Choice> + Clone {
+        let (cell, values, cells, value) = match need {
+            Need::Cell(cell) => (cell, self.open[cell], &[][..], 0),
+            Need::InHouse(house, value) => (Cell::default(), 0, self.rules.cells(house), value),
+        };
+        let places = cells.iter().map(move |&cell| Choice { cell, value }).filter(|&way| self.allows(way));
+        bits(values).map(move |value| Choice { cell, value: value as u8 }).chain(places)
     }
 
-    /// The move that the need forces: its only way, if that is not yet taken.
+    /// The move that the need forces, if it has one way left.
     #[inline]
     pub fn forced(&self, need: Need) -> Option<Choice> {
-        let ways = self.ways(need);
-        let only = ways.is_power_of_two().then(|| self.choice(need, ways.trailing_zeros() as usize));
-        only.filter(|choice| self.is_empty(choice.cell))
+        if self.count(need) == Some(1) { self.ways(need).next() } else { None }
+    }
+
+    #[inline]
+    fn slot(&self, house: House, value: u8) -> usize {
+        self.rules.index(house) * usize::from(self.rules.greatest()) + usize::from(value) - 1
     }
 }

@@ -1,10 +1,14 @@
 //! Making puzzles.
 
+use std::cmp::Ordering;
+
 use serde::{Deserialize, Serialize};
 
-use super::{Filling, Kind, Level, solutions};
+use super::candidates::Candidates;
+use super::{Choice, Filling, Kind, Level, solutions};
 use crate::core::grid::Cell;
 use crate::core::puzzle::{Puzzle, Terms};
+use crate::core::regions::{self, Map};
 use crate::core::rng::Rng;
 use crate::core::solve::{Answer, Budget, Count};
 
@@ -23,7 +27,7 @@ pub struct Deal {
 
 impl Deal {
     /// The puzzle with these givens if they have one solution, and otherwise what is known of how many they have.
-    pub(crate) fn of_givens(givens: Filling, budget: &mut Budget) -> Result<Self, Count> {
+    pub fn of_givens(givens: Filling, budget: &mut Budget) -> Result<Self, Count> {
         let (position, terms) = (givens.position(), Terms::default());
         let found = match position.complete(terms, budget) {
             Answer::Found(found) => found,
@@ -41,14 +45,15 @@ impl Deal {
 impl Kind {
     /// The puzzle with this seed. Its level's deductions finish it, and those of the level below do not.
     pub fn generate(self, seed: u64) -> Deal {
-        let mut rng = Rng::new(seed << 8 | (self.size() << 2 | self.level() as usize) as u64);
+        let kind = self.offered();
+        let mut rng = Rng::new(seed << 8 | (kind.size() << 2 | kind.level() as usize) as u64);
         loop {
-            let deal = self.attempt(&mut rng);
+            let Some(deal) = kind.attempt(&mut rng) else { continue };
             // Counting is quick for a puzzle that reasoning has finished.
             let count = || {
                 deal.givens.position().count(Terms::default(), &mut Budget::UNLIMITED.clone(), &mut |_| ())
             };
-            if deal.givens.level() == Some(self.level()) && count() == Count::Exactly(1) {
+            if deal.givens.level() == Some(kind.level()) && count() == Count::Exactly(1) {
                 return deal;
             }
         }
@@ -74,18 +79,39 @@ impl Kind {
         })
     }
 
+    fn attempt(self, rng: &mut Rng) -> Option<Deal> {
+        let values = match self.puzzle() {
+            Puzzle::Regions => return self.grown(rng),
+            Puzzle::Queens => solutions::queens(self.size(), rng),
+            Puzzle::Magic => solutions::magic(self.size(), rng),
+            Puzzle::Latin => solutions::latin(self.size(), rng),
+        };
+        let mut solution = Filling::blank(self);
+        solution.values = values;
+        Some(self.thinned(solution, rng))
+    }
+
+    /// Grows regions while deductions still finish the map.
+    fn grown(self, rng: &mut Rng) -> Option<Deal> {
+        let rate = |map: &Map, unpainted: &[Cell]| {
+            let out = Vec::from_iter(unpainted.iter().map(|&cell| Choice { cell, value: 1 }));
+            let level = Candidates::new(&map.clone().into()).without(&out).level(self.level());
+            level.map_or(Ordering::Greater, |level| level.cmp(&self.level()))
+        };
+        let singles = if self.level() == Level::Easy { 2 } else { 1 };
+        let solved = regions::grow(self.size(), singles, rng, rate)?;
+        let givens = Filling::from(solved.map().ok()?);
+        let mut solution = givens.clone();
+        solved.queens().iter().for_each(|&queen| solution.values[queen] = 1);
+        Some(Deal { givens, solution })
+    }
+
     /// Takes givens away from a solution, in a random order, while deductions still finish it.
     /// The level below goes first: that pass is cheap, and any given that goes after it makes the level needed.
-    fn attempt(self, rng: &mut Rng) -> Deal {
-        let mut solution = Filling::blank(self);
-        solution.values = solutions::random(self.puzzle(), self.size(), rng);
+    fn thinned(self, solution: Filling, rng: &mut Rng) -> Deal {
         let (mut givens, mut cells) = (solution.clone(), solution.filled());
         rng.shuffle(&mut cells);
-        let empties_lines_first = match self.puzzle() {
-            Puzzle::Queens | Puzzle::Regions | Puzzle::Magic => false,
-            Puzzle::Latin => self.level() == Level::Hard,
-        };
-        if empties_lines_first {
+        if self.puzzle() == Puzzle::Latin && self.level() == Level::Hard {
             // Emptying a row, a column and a number first makes a hard puzzle about four times as likely.
             let (Cell { row, col }, number) = (cells[0], solution.values[cells[1]]);
             cells.sort_by_key(|&cell| cell.row != row && cell.col != col && solution.values[cell] != number);
@@ -93,7 +119,7 @@ impl Kind {
         for &level in &Level::ALL[(self.level() as usize).saturating_sub(1)..=self.level() as usize] {
             cells.retain(|&cell| {
                 givens.values[cell] = 0;
-                let is_needed = !givens.yields_to(level);
+                let is_needed = !Candidates::new(&givens).yields_to(level);
                 if is_needed {
                     givens.values[cell] = solution.values[cell];
                 }

@@ -10,7 +10,6 @@ use super::{Kind, Level, solutions};
 use crate::core::bounds::Bounds;
 use crate::core::grid::{Cell, Grid, Size};
 use crate::core::magic::{Deduction, Draft, Exercise, Number, Rule, Style};
-use crate::core::puzzle::Puzzle;
 use crate::core::rng::Rng;
 use crate::core::symmetry::Symmetry;
 
@@ -92,7 +91,7 @@ impl Homework {
 
     /// A random square of 1 to n², for a larger square to be stretched from.
     fn shape(self, rng: &mut Rng) -> Grid<i64> {
-        solutions::random(Puzzle::Magic, self.kind.size(), rng).map(|&number| i64::from(number))
+        solutions::magic(self.kind.size(), rng).map(|&number| i64::from(number))
     }
 
     /// A magic square of the right numbers, unless this try fails.

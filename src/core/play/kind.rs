@@ -2,17 +2,20 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Filling;
 use crate::core::bounds::{Bounds, OutOfBounds};
 use crate::core::puzzle::Puzzle;
+use crate::core::regions::Map;
 use crate::core::text::prose::either;
 
 /// The strongest kind of deduction that a puzzle needs.
 ///
-/// | | Queens | Magic | Latin |
+/// | | Easy | Medium | Hard |
 /// |---|---|---|---|
-/// | Easy | a line has one safe square | a line has one empty cell | a cell has one number left |
-/// | Medium | a square attacks all that a line has left | a line has two empty cells | a number has one place in a line |
-/// | Hard | a queen would force others, and then a dead end | a line has three | pairs, triples, X-wings, or the same dead end |
+/// | Queens | a line has one safe square | a square attacks all that a line has left | a queen would force others, and then a dead end |
+/// | Regions | a house has one square left, or lies within one other | a square attacks all that a house has left, or two lie within two | three or more do, or the same dead end |
+/// | Magic | a line has one empty cell | a line has two | a line has three |
+/// | Latin | a cell has one number left | a number has one place in a line | pairs, triples, X-wings, or the same dead end |
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum Level {
     /// One glance at a time.
@@ -49,7 +52,7 @@ pub enum NotOffered {
     Level(Kind),
 }
 
-/// A puzzle, a size, and a level that puzzles of that size can reach.
+/// A puzzle, a size and a level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Kind {
     puzzle: Puzzle,
@@ -58,13 +61,32 @@ pub struct Kind {
 }
 
 impl Kind {
-    /// The sizes at which a puzzle is played.
+    /// The sizes at which a puzzle is dealt.
     pub const fn sizes(puzzle: Puzzle) -> Bounds {
         match puzzle {
-            Puzzle::Queens | Puzzle::Regions => Bounds::new("Size", 6, 12),
+            Puzzle::Queens => Bounds::new("Size", 6, 12),
+            Puzzle::Regions => Bounds::new("Size", 5, 12),
             Puzzle::Magic => Bounds::new("Size", 3, 6),
             Puzzle::Latin => Bounds::new("Size", 4, 12),
         }
+    }
+
+    /// The sizes at which a puzzle that somebody brings can be played.
+    pub const fn playable_sizes(puzzle: Puzzle) -> Bounds {
+        match puzzle {
+            Puzzle::Regions => Map::SIDES,
+            Puzzle::Queens | Puzzle::Magic | Puzzle::Latin => Self::sizes(puzzle),
+        }
+    }
+
+    /// The kind of a puzzle that somebody brings. It need not be one that is offered.
+    pub fn of(givens: &Filling, level: Level) -> Self {
+        Self { puzzle: givens.puzzle(), size: givens.side(), level }
+    }
+
+    /// As [`Kind::of`], if the size is playable.
+    pub(super) fn playable(puzzle: Puzzle, size: usize, level: Level) -> Option<Self> {
+        Some(Self { puzzle, size: Self::playable_sizes(puzzle).check(size).ok()?, level })
     }
 
     /// Checks a kind.
@@ -80,8 +102,14 @@ impl Kind {
         Self { level: level.min(Level::ALL[kind.levels().len() - 1]), ..kind }
     }
 
-    /// The kind of each day's puzzle, whose seed is the date as YYYYMMDD.
-    pub fn daily(puzzle: Puzzle) -> Self {
+    /// This kind, or else the closest that is offered.
+    #[must_use]
+    pub fn offered(self) -> Self {
+        Self::nearest(self.puzzle, self.size, self.level)
+    }
+
+    /// The kind that suits most players.
+    pub fn usual(puzzle: Puzzle) -> Self {
         let size = match puzzle {
             Puzzle::Queens | Puzzle::Regions => 8,
             Puzzle::Magic => 4,

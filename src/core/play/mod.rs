@@ -14,23 +14,26 @@
 //! ```
 
 mod candidates;
+mod confine;
+mod deduce;
 mod deduction;
-mod explain;
 mod filling;
 mod game;
 mod generate;
 mod homework;
 mod kind;
-mod reason;
-mod rule;
+mod level;
+mod rules;
 mod save;
 mod solutions;
+mod technique;
 
-pub use deduction::{Conclusion, Deduction};
-pub use explain::Remark;
+pub use candidates::{Choice, Need};
+pub use deduction::{Conclusion, Deduction, Reason};
 pub use filling::{BadFilling, Filling};
 pub use game::Game;
 pub use generate::{Deal, VERSION};
 pub use homework::{Homework, Numbers, Question};
 pub use kind::{Kind, Level, NotOffered};
+pub use rules::{House, Rules};
 pub use save::Save;

@@ -1,7 +1,7 @@
 //! A game as text, to keep.
 
-use super::candidates::bits;
 use super::{Filling, Game, Kind, Level};
+use crate::core::grid::Grid;
 use crate::core::link::Link;
 use crate::core::puzzle::Puzzle;
 
@@ -14,13 +14,13 @@ const FORMAT: u64 = 1;
 pub struct Save {
     /// What was asked for.
     pub kind: Kind,
-    /// The seed that it was asked for with.
+    /// The seed that it was asked for with, or 0 if it was brought.
     pub seed: u64,
     /// The board.
     pub game: Game,
     /// Seconds of play.
     pub seconds: u64,
-    /// When it was saved, in milliseconds since 1970.
+    /// When its last move was made, in milliseconds since 1970.
     pub saved_at: u64,
     /// How many hints were taken.
     pub hints: u64,
@@ -38,13 +38,15 @@ impl Save {
 
     /// One line, in the syntax of a link.
     pub fn encode(&self) -> String {
-        let marks = self.game.marks().values().iter().map(u64::to_string);
+        let masks = |masks: &Grid<u64>| Vec::from_iter(masks.values().iter().map(u64::to_string)).join(",");
+        let has_rubbed = self.game.rubbed.values().iter().any(|&mask| mask != 0);
         self.kind
             .record(FORMAT)
             .with("seed", self.seed)
             .with("givens", self.game.givens().in_link())
             .with("entries", self.game.entries().in_link())
-            .with_list("marks", marks)
+            .with("marks", masks(&self.game.marks))
+            .with_some("rubbed", has_rubbed.then(|| masks(&self.game.rubbed)))
             .with("seconds", self.seconds)
             .with_some("hints", (self.hints > 0).then_some(self.hints))
             .with_some("begun", self.begun)
@@ -65,10 +67,15 @@ impl Save {
         };
 
         let (mut game, entries) = (Game::new(filling("givens")?), filling("entries")?);
-        let marks = link.list("marks").filter(|marks| marks.len() == entries.values.size().area())?;
-        entries.values.iter().for_each(|(cell, &value)| game.enter(cell, value));
-        for (cell, mask) in entries.values.size().cells().zip(marks) {
-            bits(mask.parse().ok()?).for_each(|value| game.toggle_mark(cell, value as u8));
+        let masks = |key| {
+            let masks = link.list(key)?.iter().map(|mask| mask.parse().ok()).collect::<Option<Vec<u64>>>()?;
+            Grid::try_from((entries.values.size(), masks)).ok()
+        };
+        game.fill(&entries);
+        // Marks go on after the entries, which would rub some out.
+        masks("marks")?.iter().for_each(|(cell, &marks)| game.set_marks(cell, marks));
+        if let Some(rubbed) = masks("rubbed") {
+            game.rubbed = rubbed;
         }
         Some(Self {
             kind,
@@ -94,7 +101,7 @@ impl Kind {
     pub(crate) fn of_record(record: &Link, format: u64) -> Option<Self> {
         let (puzzle, slug) = (Puzzle::from_slug(record.path())?, record.get("level")?);
         let level = Level::ALL.into_iter().find(|level| level.slug() == slug)?;
-        let kind = Self::new(puzzle, record.get("size")?.parse().ok()?, level).ok()?;
+        let kind = Self::playable(puzzle, record.get("size")?.parse().ok()?, level)?;
         (record.get("format")?.parse() == Ok(format)).then_some(kind)
     }
 }

@@ -3,22 +3,17 @@
 
 use crate::core::grid::{Cell, Grid, Size};
 use crate::core::latin::{LatinSquare, Order};
-use crate::core::puzzle::Puzzle;
 use crate::core::rng::Rng;
 
-pub(super) fn random(puzzle: Puzzle, side: usize, rng: &mut Rng) -> Grid<u8> {
-    match puzzle {
-        Puzzle::Queens | Puzzle::Regions => {
-            let mut queens = Vec::new();
-            place_queens(side, &mut queens, rng);
-            Grid::from_fn(Size::square(side), |cell| queens.contains(&cell).into())
-        }
-        Puzzle::Magic => anneal(side, rng),
-        Puzzle::Latin => {
-            let order = Order::new(side).expect("a playable size is an order");
-            LatinSquare::random(order, rng.bits().into()).grid().map(|&number| number as u8)
-        }
-    }
+pub(super) fn queens(side: usize, rng: &mut Rng) -> Grid<u8> {
+    let mut queens = Vec::new();
+    place_queens(side, &mut queens, rng);
+    Grid::from_fn(Size::square(side), |cell| queens.contains(&cell).into())
+}
+
+pub(super) fn latin(side: usize, rng: &mut Rng) -> Grid<u8> {
+    let order = Order::new(side).expect("a playable size is an order");
+    LatinSquare::random(order, rng.bits().into()).grid().map(|&number| number as u8)
 }
 
 fn place_queens(side: usize, queens: &mut Vec<Cell>, rng: &mut Rng) -> bool {
@@ -40,7 +35,7 @@ fn place_queens(side: usize, queens: &mut Vec<Cell>, rng: &mut Rng) -> bool {
 
 /// Swaps numbers until every line has the constant, taking a worse square now and then to get out of
 /// a hollow. It starts from a shuffle, so it reaches squares of every sort.
-fn anneal(side: usize, rng: &mut Rng) -> Grid<u8> {
+pub(super) fn magic(side: usize, rng: &mut Rng) -> Grid<u8> {
     let size = Size::square(side);
     // A cell that is off a diagonal adds to a spare line, which nobody reads.
     let spare = 2 * side + 2;

@@ -13,9 +13,11 @@
 
 mod board;
 mod check;
+mod grow;
 mod map;
 mod solve;
 
 pub use board::Board;
 pub use check::{Clash, Conflict, Verdict};
+pub(crate) use grow::grow;
 pub use map::{BadMap, Map, Region};

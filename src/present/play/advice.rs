@@ -1,10 +1,11 @@
 //! Hints, given a stage at a time, and mistakes, pointed out.
 
 use super::Round;
+use super::reasons::Argument;
 use crate::core::grid::Cell;
-use crate::core::play::{Conclusion, Deduction, Game};
+use crate::core::play::{Conclusion, Deduction, Filling, Game, Reason};
 use crate::present::words::list;
-use crate::present::{Input, Marks, Profile, Scene};
+use crate::present::{Marks, Occupant, Scene};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Advice {
@@ -29,10 +30,9 @@ impl Advice {
             (Some(Self::Why(Deduction { conclusion: Conclusion::Enter(cell, value), .. })), None) => {
                 Some(Self::Move(cell, value))
             }
-            // Givens from someone's own link may be beyond these deductions.
-            (_, None) => game.deduce(solution).map(Self::Look).or_else(|| {
-                let cell = *solution.mistakes(game.entries()).first()?;
-                Some(Self::Move(cell, solution.values()[cell]))
+            (_, None) => game.deduce(solution).map(|deduction| match deduction.reason {
+                Reason::Search => Self::Why(deduction),
+                _ => Self::Look(deduction),
             }),
         }
     }
@@ -40,11 +40,8 @@ impl Advice {
     /// The wrong entries, and the crosses that stand where a queen belongs.
     pub fn wrong(round: &Round) -> Vec<Cell> {
         let mut wrong = round.mistakes();
-        match (Profile::of(round.request.kind.puzzle()).input, &round.solution) {
-            (Input::Toggle, Some(solution)) => {
-                wrong.extend(solution.filled().into_iter().filter(|&cell| round.game.marks()[cell] != 0));
-            }
-            (Input::Toggle | Input::Typing, _) => {}
+        if let Some(solution) = round.solution.as_ref().filter(|solution| solution.rules().has_queens()) {
+            wrong.extend(solution.filled().into_iter().filter(|&cell| round.game.marks()[cell] != 0));
         }
         wrong
     }
@@ -63,13 +60,13 @@ impl Advice {
 
     /// Whether this begins a hint. Its later stages do not count as more.
     pub fn is_new_after(&self, last: Option<&Self>) -> bool {
-        !matches!((last, self), (_, Self::Why(_)) | (Some(Self::Why(_) | Self::Mistakes(_)), Self::Move(..)))
+        !matches!((last, self), (Some(Self::Look(_)), Self::Why(_)) | (_, Self::Move(..)))
     }
 
     /// Does to the game what it says has been done.
     pub fn act(&self, game: &mut Game) {
         match self {
-            &Self::Move(cell, value) => game.enter_and_tidy(cell, value),
+            &Self::Move(cell, value) => game.enter(cell, value),
             Self::Why(Deduction { conclusion: marks @ Conclusion::Mark(_), .. }) => game.follow(marks),
             Self::Mistakes(_) | Self::Look(_) | Self::Why(_) => {}
         }
@@ -78,6 +75,7 @@ impl Advice {
     /// The cell whose move the player may now see, and can type at once.
     pub fn target(&self) -> Option<Cell> {
         match *self {
+            Self::Why(Deduction { reason: Reason::Search, .. }) => None,
             Self::Why(Deduction { conclusion: Conclusion::Enter(cell, _), .. }) | Self::Move(cell, _) => {
                 Some(cell)
             }
@@ -85,38 +83,42 @@ impl Advice {
         }
     }
 
-    /// What is said, in at most 50 words.
-    pub fn text(&self, input: Input) -> String {
-        match (self, input) {
-            (Self::Mistakes(cells), _) if cells.is_empty() => "No mistakes so far.".to_owned(),
-            (Self::Mistakes(cells), _) => {
+    /// What is said of these entries, in at most 50 words.
+    pub fn text(&self, entries: &Filling) -> String {
+        let has_queens = entries.rules().has_queens();
+        match self {
+            Self::Mistakes(cells) if cells.is_empty() => "No mistakes so far.".to_owned(),
+            Self::Mistakes(cells) => {
                 format!("There is a mistake at {}. Press Hint to take one back.", list(cells))
             }
-            (Self::Look(Deduction { look, .. }), _) => {
-                format!("{} Press Hint again for the reason.", look.text)
+            Self::Look(deduction) => {
+                format!("{} Press Hint again for the reason.", Argument { deduction, entries }.look().0)
             }
-            (Self::Why(Deduction { why, conclusion, .. }), _) => {
-                let then = match (conclusion, input) {
-                    (Conclusion::Enter(..), _) => "Press Hint again for the move.",
-                    (Conclusion::Mark(_), Input::Toggle) => "That is now crossed out.",
-                    (Conclusion::Mark(_), Input::Typing) => "The pencil marks show what remains.",
+            Self::Why(deduction) => {
+                let then = match deduction.conclusion {
+                    Conclusion::Enter(..) => "Press Hint again for the move.",
+                    Conclusion::Mark(_) if has_queens => "That is now crossed out.",
+                    Conclusion::Mark(_) => "The pencil marks show what remains.",
                 };
-                format!("{} {then}", why.text)
+                format!("{} {then}", Argument { deduction, entries }.why())
             }
-            (Self::Move(cell, 0), _) => format!("The mistake at {cell} is taken back."),
-            (Self::Move(cell, _), Input::Toggle) => format!("So a queen goes at {cell}."),
-            (Self::Move(cell, value), Input::Typing) => format!("So {cell} is {value}."),
+            Self::Move(cell, 0) => format!("The mistake at {cell} is taken back."),
+            Self::Move(cell, _) if has_queens => format!("So a queen goes at {cell}."),
+            Self::Move(cell, value) => format!("So {cell} is {value}."),
         }
     }
 
-    pub fn draw(&self, scene: &mut Scene) {
+    pub fn draw(&self, scene: &mut Scene, entries: &Filling) {
         match self {
             Self::Mistakes(cells) => scene.mark(cells, Marks::CONFLICT),
-            Self::Look(deduction) => scene.mark(&deduction.look.cells, Marks::HINTED),
+            Self::Look(deduction) => scene.mark(&Argument { deduction, entries }.look().1, Marks::HINTED),
             Self::Why(deduction) => {
-                scene.mark(&deduction.why.cells, Marks::HINTED);
-                if let Conclusion::Mark(marked) = &deduction.conclusion {
-                    marked.iter().for_each(|&(cell, _)| scene.mark(&[cell], Marks::CURRENT));
+                scene.mark(&Argument { deduction, entries }.cells(), Marks::HINTED);
+                deduction.ruled_out.iter().for_each(|out| scene.mark(&[out.cell], Marks::CURRENT));
+                if let (Reason::Chain { forced, .. }, true) =
+                    (&deduction.reason, entries.rules().has_queens())
+                {
+                    forced.iter().for_each(|(_, queen)| scene.looks[queen.cell].content = Occupant::Trial);
                 }
             }
             Self::Move(..) => {}

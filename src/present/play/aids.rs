@@ -10,7 +10,7 @@ const MATCHING: Tint = Tint([64, 132, 232, 56]);
 pub fn shade_attacks(scene: &mut Scene, entries: &Filling) {
     let queens = entries.filled();
     let mut attacked = scene.looks.cells_where(|look| look.content == Occupant::Empty);
-    attacked.retain(|&cell| queens.iter().any(|queen| queen.line_to(cell).is_some()));
+    attacked.retain(|&cell| queens.iter().any(|queen| entries.rules().are_rivals(*queen, cell)));
     scene.mark(&attacked, Marks::THREATENED);
 }
 
@@ -32,10 +32,10 @@ pub fn light_matching(scene: &mut Scene, game: &Game, chosen: Cell) {
 }
 
 /// Tells what each unfinished line of a magic square is short of the constant.
-pub(super) fn note_lacks(scene: &mut Scene, entries: &Filling) {
+pub fn note_lacks(scene: &mut Scene, entries: &Filling) {
     let values = entries.values();
     for sum in scene.sums.iter_mut().filter(|sum| sum.total.is_none()) {
         let so_far: i64 = sum.line.cells(values.size()).map(|cell| i64::from(values[cell])).sum();
-        sum.lack = Some(entries.constant() as i64 - so_far);
+        sum.lack = Some(entries.rules().constant() as i64 - so_far);
     }
 }

@@ -42,12 +42,15 @@ pub fn load(storage: &dyn Storage, file: &str) -> Result<String, Refusal> {
         Some(_) => return Err(Refusal::Newer),
         None => return Err(Refusal::Foreign),
     }
-    let (mut games, mut finishes, mut unread) = (0, 0, 0);
+    let (mut games, mut finishes, mut unread, mut has_two) = (0, 0, 0, false);
     for line in lines {
         let (key, value) = line.split_once(' ').unwrap_or_default();
         let is_kept = if let Some(save) = Save::decode(value) {
             games += 1;
-            merge(storage, &save)
+            let saves = SavedGames::new(save.kind.puzzle(), storage);
+            let is_kept = saves.merge(&save);
+            has_two |= saves.has_two(&save);
+            is_kept
         } else if let Some(finish) = Finish::decode(value) {
             finishes += 1;
             finish.keep(storage)
@@ -61,13 +64,9 @@ pub fn load(storage: &dyn Storage, file: &str) -> Result<String, Refusal> {
             return Err(Refusal::NoRoom);
         }
     }
-    let loaded = format!("Loaded {} and {}.", count(games, "game"), count(finishes, "result"));
-    Ok(if unread == 0 { loaded } else { format!("{loaded} {} could not be read.", count(unread, "line")) })
-}
-
-/// Of two saves of one puzzle, the one that is further on stays, or else the later.
-pub fn merge(storage: &dyn Storage, save: &Save) -> bool {
-    let saves = SavedGames::new(save.kind.puzzle(), storage);
-    let worth = |save: &Save| (!save.is_restarted, save.game.entries().filled().len(), save.saved_at);
-    saves.get(save.game.givens()).is_some_and(|ours| worth(&ours) >= worth(save)) || saves.put(save)
+    let mut said = format!("Loaded {} and {}.", count(games, "game"), count(finishes, "result"));
+    if has_two {
+        said += " Where a game had two saves, the later opens, and the earlier is under Unfinished games.";
+    }
+    Ok(if unread == 0 { said } else { format!("{said} {} could not be read.", count(unread, "line")) })
 }

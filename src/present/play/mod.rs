@@ -1,4 +1,4 @@
-//! Play, for all three puzzles.
+//! Play, for all the puzzles.
 
 mod advice;
 pub mod aids;
@@ -8,6 +8,7 @@ mod digits;
 mod finish;
 mod moves;
 mod opening;
+mod reasons;
 mod records;
 mod request;
 mod round;
@@ -21,19 +22,21 @@ pub use digits::{Digits, Typed};
 pub use finish::Finish;
 pub use moves::{Drag, Move, keys};
 pub use opening::{Givens, Opening};
+pub use reasons::Argument;
 pub use records::{Records, Times};
 pub use request::Request;
 pub use round::{Round, clock, plain};
-pub use saved::{SavedGames, is_under_way, progress};
+pub use saved::{SavedGames, board, is_under_way, progress};
 pub use sitting::{Effort, Sitting};
-pub use storage::Storage;
+pub use storage::{Holding, Storage};
 
 use super::Input;
+use crate::core::puzzle::Puzzle;
 use crate::core::solve::Count;
 
 const LEVELS: &str = "Every puzzle has one solution, and needs no guessing. The level is the hardest kind of reasoning \
     that it takes. A hint (press H) is one step of that: first where to look, then why, and only then the move.";
-const DAILY: &str = "Each day has three puzzles, the same for everyone. Solve any of them on its day to keep your \
+const DAILY: &str = "Each day has four puzzles, the same for everyone. Solve any of them on its day to keep your \
     streak. Games and times save themselves, and stay on this device.";
 
 pub const ALL_UNDER_WAY: &str =
@@ -57,11 +60,15 @@ pub fn how(input: Input) -> &'static [&'static str] {
 }
 
 /// Why givens with this many solutions are no game.
-pub fn unplayable(solutions: Count) -> String {
+pub fn unplayable(puzzle: Puzzle, solutions: Count) -> String {
+    let (these, have, they) = match puzzle {
+        Puzzle::Regions => ("map", "has", "it"),
+        Puzzle::Queens | Puzzle::Magic | Puzzle::Latin => ("givens", "have", "they"),
+    };
     let how_many = match solutions {
         Count::Exactly(0) => "none",
-        Count::AtLeast(..2) => return "No single solution was found for the givens in this link.".to_owned(),
+        Count::AtLeast(..2) => return format!("No single solution was found for the {these} in this link."),
         _ => "more than one",
     };
-    format!("The givens in this link have no single solution: they have {how_many}. Start a new game.")
+    format!("The {these} in this link {have} no single solution: {they} {have} {how_many}. Start a new game.")
 }

@@ -4,9 +4,6 @@ use crate::core::grid::Cell;
 use crate::core::play::Game;
 use crate::present::Key;
 
-/// A queens square's marks when it is crossed out.
-const CROSS: u64 = 1 << 1;
-
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Move {
     /// With 0, the cell is emptied.
@@ -47,7 +44,7 @@ impl Move {
     /// A move that would be refused changes nothing.
     pub fn make(self, game: &mut Game) {
         match self {
-            Self::Enter(cell, value) => game.enter_and_tidy(cell, value),
+            Self::Enter(cell, value) => game.enter(cell, value),
             Self::ToggleMark(cell, value) => game.toggle_mark(cell, value),
         }
     }
@@ -62,8 +59,8 @@ pub struct Drag {
 
 impl Drag {
     pub fn new(game: &Game, start: Cell) -> Self {
-        let is_crossed = game.marks().get(start) == Some(&CROSS);
-        Self { path: vec![start], marks: if is_crossed { 0 } else { CROSS } }
+        let is_crossed = game.marks().get(start) == Some(&Game::CROSS);
+        Self { path: vec![start], marks: if is_crossed { 0 } else { Game::CROSS } }
     }
 
     /// Goes on to a square, by way of those that a quick hand skipped. It says whether it moved.

@@ -1,9 +1,11 @@
 //! Which game a link opens.
 
+use super::request::givens_key;
 use super::{Day, Request, SavedGames};
+use crate::core::grid::Cell;
 use crate::core::play::{BadFilling, Filling, Kind};
 use crate::core::puzzle::Puzzle;
-use crate::present::Params;
+use crate::present::{Params, links};
 
 /// Where a game's givens come from.
 #[derive(Clone, Debug, PartialEq)]
@@ -20,6 +22,8 @@ pub enum Givens {
 pub struct Opening {
     pub request: Request,
     pub givens: Givens,
+    /// The queens that the player had placed elsewhere.
+    pub queens: Vec<Cell>,
     /// The link names no game.
     pub is_bare: bool,
 }
@@ -27,25 +31,37 @@ pub struct Opening {
 impl Opening {
     /// The link's givens, or else its seed.
     pub fn from_link(params: &Params, saves: &SavedGames, today: Day) -> Self {
-        let (puzzle, request) = (params.route.puzzle, Request::from_link(params));
-        let has = |key| params.link.get(key).is_some();
-        if !["size", "level", "seed", "givens"].into_iter().any(has) {
+        let (puzzle, mut request) = (params.route.puzzle, Request::from_link(params));
+        let (key, has) = (givens_key(puzzle), |key| params.link.get(key).is_some());
+        if !["size", "level", "seed", key].into_iter().any(has) {
             return Self::bare(puzzle, saves, today);
         }
 
         let parse = |text: &str| Filling::from_link(puzzle, request.kind.size(), text);
         let knows_seed = params.unknown_version().is_none();
-        let is_saved = |text: &str| parse(text).is_ok_and(|givens| saves.get(&givens).is_some());
+        let is_saved = |text: &str| parse(text).is_ok_and(|givens| saves.find(request, &givens).is_some());
         let may_be_cut = |text: &String| knows_seed && has("seed") && !has("end") && !is_saved(text);
-        let givens = match params.link.get("givens").filter(may_be_cut) {
+        let givens = match params.link.get(key).filter(may_be_cut) {
             Some(text) => Givens::Doubtful(text.clone(), parse(&text)),
-            None => match params.read("givens", parse) {
+            None => match params.read(key, parse) {
                 Some(givens) => Givens::These(givens),
                 None if knows_seed => Givens::OfSeed,
                 None => Givens::Unknown,
             },
         };
-        Self { request, givens, is_bare: false }
+        if matches!(givens, Givens::These(_)) && !has("seed") {
+            request.seed = Request::BROUGHT;
+        }
+        let placed =
+            (puzzle == Puzzle::Regions && has("queens")).then(|| links::read_regions(params)).flatten();
+        Self {
+            queens: placed.map_or(Vec::new(), |board| board.queens().to_vec()),
+            ..Self::of(request, givens)
+        }
+    }
+
+    pub fn of(request: Request, givens: Givens) -> Self {
+        Self { request, givens, queens: Vec::new(), is_bare: false }
     }
 
     /// The game under way, or else today's.
@@ -54,7 +70,7 @@ impl Opening {
             Some(save) => (Request::from(&save), Givens::These(save.game.givens().clone())),
             None => (Request::daily(puzzle, today), Givens::OfSeed),
         };
-        Self { request, givens, is_bare: true }
+        Self { is_bare: true, ..Self::of(request, givens) }
     }
 
     /// The givens, as far as they are known before the worker is asked.
@@ -70,6 +86,6 @@ impl Request {
     /// A square's givens tell their own size, whatever the link says.
     #[must_use]
     pub fn sized_for(self, givens: &Filling) -> Self {
-        Self { kind: Kind::nearest(givens.puzzle(), givens.side(), self.kind.level()), ..self }
+        Self { kind: Kind::of(givens, self.kind.level()), ..self }
     }
 }

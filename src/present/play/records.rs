@@ -41,10 +41,33 @@ impl Records {
     }
 
     pub fn is_done(&self, puzzle: Puzzle, day: Day) -> bool {
-        self.finishes.iter().any(|finish| finish.request == Request::daily(puzzle, day))
+        self.finishes
+            .iter()
+            .any(|Finish { request, .. }| request.kind.puzzle() == puzzle && request.day() == Some(day))
     }
 
-    /// "1 of 3 done".
+    /// Whether the day counts towards a streak, by any of its puzzles.
+    pub fn is_kept(&self, day: Day) -> bool {
+        self.finishes.iter().any(|finish| finish.streak_day() == Some(day))
+    }
+
+    /// What a screen reader says of a day in the row of days.
+    pub fn day_text(&self, puzzle: Puzzle, day: Day) -> String {
+        match (self.is_kept(day), self.is_done(puzzle, day)) {
+            (true, true) => format!("{day}: done"),
+            (true, false) => format!("{day}: done, with another puzzle"),
+            (false, true) => format!("{day}: done on another day"),
+            (false, false) => day.to_string(),
+        }
+    }
+
+    /// The first of the day's puzzles that is not done, going round from this one.
+    pub fn next_daily(&self, from: Puzzle, day: Day) -> Option<Puzzle> {
+        let round = Puzzle::ALL.into_iter().cycle().skip_while(|&puzzle| puzzle != from);
+        round.take(Puzzle::ALL.len()).find(|&puzzle| !self.is_done(puzzle, day))
+    }
+
+    /// "1 of 4 done".
     pub fn done_text(&self, day: Day) -> String {
         let done = Puzzle::ALL.into_iter().filter(|&puzzle| self.is_done(puzzle, day)).count();
         format!("{done} of {} done", Puzzle::ALL.len())
@@ -59,14 +82,18 @@ impl Records {
     }
 
     pub fn streak_text(&self, today: Day) -> String {
-        match self.streak(today) {
-            0 => "No streak yet.".to_owned(),
-            days => format!("Streak: {}.", count(days, "day")),
+        let last = self.finishes.iter().filter_map(Finish::streak_day).filter(|&day| day < today).max();
+        match (self.streak(today), last) {
+            (0, None) => "No streak yet.".to_owned(),
+            (0, Some(last)) => format!("Your streak of {} ended on {last}.", count(self.streak(last), "day")),
+            (days, _) => format!("Streak: {}.", count(days, "day")),
         }
     }
 
     pub fn times(&self, kind: Kind) -> Option<Times> {
-        let finishes = self.finishes.iter().filter(|finish| finish.request.kind == kind);
+        // A puzzle that was brought may have been all but solved elsewhere.
+        let counts = |request: Request| request.kind == kind && request.seed != Request::BROUGHT;
+        let finishes = self.finishes.iter().filter(|finish| counts(finish.request));
         let (best_had_hints, best) =
             finishes.clone().map(|finish| (finish.hints > 0, finish.seconds)).min()?;
         let mut seconds: Vec<u64> = Vec::new();

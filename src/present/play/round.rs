@@ -1,11 +1,11 @@
 //! A game, shown and judged.
 
-use super::{Request, aids};
+use super::{Day, Request};
 use crate::core::grid::{Cell, Grid};
 use crate::core::play::{Filling, Game};
 use crate::core::puzzle::Terms;
 use crate::present::words::{count, list};
-use crate::present::{Input, Judgement, Look, Marks, Occupant, Profile, Scene, Shown, Tone, examine};
+use crate::present::{Judgement, Look, Marks, Occupant, Profile, Scene, Shown, Tone, examine, regions};
 
 #[derive(Clone, PartialEq)]
 pub struct Round {
@@ -29,15 +29,19 @@ impl Round {
         self.solution.is_some() && !self.is_won()
     }
 
+    /// Whether a player who leaves it today, and comes back on another, has come for that day's puzzle instead.
+    pub fn ends_with(&self, today: Day) -> bool {
+        self.is_won() || self.game.is_fresh() && self.request.day() == Some(today)
+    }
+
     /// `time` is asked for only by a finished game.
     pub fn show(&self, shows_mistakes: bool, time: impl FnOnce() -> Option<String>) -> Shown {
         let (mut scene, entries, wrong) = (plain(&self.game), self.game.entries(), self.mistakes());
         let profile = Profile::of(entries.puzzle());
-        let terms = Terms::of_sum(profile.has_sums.then(|| entries.constant() as i64));
+        let terms = Terms::of_sum(profile.has_sums.then(|| entries.rules().constant() as i64));
         let checked = examine(&entries.position(), terms);
         scene.is_won = self.is_won();
         (scene.sums, scene.widest_sum) = (checked.scene.sums, checked.scene.widest_sum);
-        aids::note_lacks(&mut scene, entries);
         if shows_mistakes {
             scene.mark(&wrong, Marks::CONFLICT);
             scene.strokes = checked.scene.strokes;
@@ -67,23 +71,27 @@ impl Round {
 /// The board alone, as on paper: no tints, no sums, and nothing that gives a mistake away.
 pub fn plain(game: &Game) -> Scene {
     let entries = game.entries();
-    let input = Profile::of(entries.puzzle()).input;
+    let has_queens = game.rules().has_queens();
     let looks = Grid::from_fn(entries.values().size(), |cell| {
-        let content = match (entries.values()[cell], game.marks()[cell], input) {
+        let content = match (entries.values()[cell], game.marks()[cell], has_queens) {
             (0, 0, _) => return Look::default(),
-            (0, _, Input::Toggle) => return Occupant::Cross.into(),
-            (0, marks, Input::Typing) => return Occupant::Notes(marks).into(),
-            (_, _, Input::Toggle) => Occupant::Queen,
-            (value, _, Input::Typing) => Occupant::Number(value.into()),
+            (0, _, true) => return Occupant::Cross.into(),
+            (0, marks, false) => return Occupant::Notes(marks).into(),
+            (_, _, true) => Occupant::Queen,
+            (value, _, false) => Occupant::Number(value.into()),
         };
         Look { marks: if game.is_open(cell) { Marks::ENTERED } else { Marks::GIVEN }, ..content.into() }
     });
-    Scene {
+    let mut scene = Scene {
         looks,
         is_chequered: Profile::of(entries.puzzle()).is_chequered,
         widest: entries.greatest().to_string().len(),
         ..Scene::default()
+    };
+    if let Some(map) = game.rules().map() {
+        regions::draw(&mut scene, map.squares());
     }
+    scene
 }
 
 /// "3:07".

@@ -1,19 +1,24 @@
-//! Saved games. Each has a key of its own, so no game, and no other tab, writes over another.
+//! Saved games.
+//!
+//! Two saves of one game can come from two tabs, or from a file. There is one rule for them: the later is the game,
+//! and the earlier is kept beside it, unless the later has all its moves.
 
 use std::cell::Cell;
 
 use super::{Finish, Request, Storage};
-use crate::core::play::{Filling, Save};
+use crate::core::play::{Filling, Game, Save};
 use crate::core::puzzle::Puzzle;
 use crate::present::Profile;
 use crate::present::words::count;
 
 pub(super) const PREFIX: &str = "quadrille.game.";
-/// The solved boards that are kept for each puzzle. An older one is rebuilt from its finish.
-const SOLVED_KEPT: usize = 20;
+/// Added to a key that is taken.
+pub(super) const SPARE: char = '~';
+/// The boards that are kept for each puzzle once they are solved, and again of those that have no move.
+const IDLE_KEPT: usize = 20;
 
-const UNAVAILABLE: &str =
-    "This game cannot be saved, because the browser’s storage is blocked or full. You can still play it.";
+const UNAVAILABLE: &str = "This game cannot be saved, because the browser’s storage is blocked or full. You can still play it, but your \
+    moves, times and streak last only until this page is closed. “Save to a file” keeps them.";
 const UNREADABLE: &str = "A saved game could not be read. It has been left as it is, and you can still play.";
 
 pub struct SavedGames<'a> {
@@ -36,78 +41,114 @@ impl<'a> SavedGames<'a> {
         format!("{PREFIX}{}.", self.puzzle.slug())
     }
 
-    /// The key for these givens, and what is saved there. A key that cannot be read is stepped over.
-    fn slot(&self, givens: &Filling) -> (String, Option<Save>) {
-        let mut key = format!("{}{}.{}", self.prefix(), givens.side(), givens.in_link());
-        let mut has_stepped = false;
-        while let Some(text) = self.storage.load(&key) {
-            match Save::decode(&text).filter(|save| save.game.givens() == givens) {
-                Some(save) => return (key, Some(save)),
-                None => has_stepped = true,
+    fn key(&self, givens: &Filling) -> String {
+        format!("{}{}.{}", self.prefix(), givens.side(), givens.in_link())
+    }
+
+    /// The saves under these keys, with the keys, from the latest.
+    fn read(&self, keys: impl IntoIterator<Item = String>) -> Vec<(String, Save)> {
+        let (mut saves, mut has_skipped) = (Vec::<(String, Save)>::new(), false);
+        for key in keys {
+            match self.storage.load(&key).and_then(|text| Save::decode(&text)) {
+                Some(save) => {
+                    saves.insert(saves.partition_point(|(_, later)| rank(later) > rank(&save)), (key, save))
+                }
+                None => has_skipped = true,
             }
-            key.push('~');
         }
-        if has_stepped {
+        if has_skipped && saves.is_empty() {
             self.trouble.set(Some(UNREADABLE));
-        }
-        (key, None)
-    }
-
-    /// Whatever is saved for these givens.
-    pub fn get(&self, givens: &Filling) -> Option<Save> {
-        self.slot(givens).1
-    }
-
-    /// The game to take up. Seeds can share givens, and a solved board belongs only to its own seed.
-    pub fn find(&self, seed: u64, givens: &Filling) -> Option<Save> {
-        self.get(givens).filter(|save| save.seed == seed || !is_solved(save))
-    }
-
-    /// The games, newest first.
-    pub fn all(&self) -> Vec<Save> {
-        let mut saves: Vec<Save> = Vec::new();
-        for key in self.storage.keys(&self.prefix()) {
-            if let Some(save) = self.storage.load(&key).and_then(|text| Save::decode(&text)) {
-                saves.insert(saves.partition_point(|newer| newer.saved_at > save.saved_at), save);
-            }
         }
         saves
     }
 
+    fn versions(&self, request: Request, givens: &Filling) -> Vec<(String, Save)> {
+        let key = self.key(givens);
+        let keys = self.storage.keys(&key).into_iter().filter(|other| other.trim_end_matches(SPARE) == key);
+        let mut saves = self.read(keys);
+        saves.retain(|(_, save)| is_of(save, request, givens));
+        saves
+    }
+
+    /// The save to take up. Seeds can share givens, and a solved board belongs only to its own seed.
+    pub fn find(&self, request: Request, givens: &Filling) -> Option<Save> {
+        let mut saves = self.versions(request, givens).into_iter().map(|(_, save)| save);
+        saves.find(|save| save.seed == request.seed || !is_solved(save))
+    }
+
+    /// Whether this game has more saves than one.
+    pub fn has_two(&self, save: &Save) -> bool {
+        self.versions(save.into(), save.game.givens()).len() > 1
+    }
+
+    /// Every save, from the latest.
+    pub fn all(&self) -> Vec<Save> {
+        self.read(self.storage.keys(&self.prefix())).into_iter().map(|(_, save)| save).collect()
+    }
+
     /// The unfinished game that was played last.
     pub fn latest(&self) -> Option<Save> {
-        let all = self.all();
-        if all.is_empty() && !self.storage.keys(&self.prefix()).is_empty() {
-            self.trouble.set(Some(UNREADABLE));
-        }
-        all.into_iter().find(is_under_way)
+        let is_the_game = |save: &Save| self.find(save.into(), save.game.givens()).as_ref() == Some(save);
+        self.all().into_iter().filter(is_under_way).find(is_the_game)
     }
 
-    /// Saves a game, and says whether that worked. It never makes room at another game's cost.
-    pub fn put(&self, save: &Save) -> bool {
-        self.write(&self.slot(save.game.givens()).0, &save.encode())
+    /// Saves a game that has gone on from `before`, in that one's place. Only a move makes it the later.
+    pub fn record(&self, mut save: Save, before: Option<&Game>, now: u64) -> bool {
+        let others = self.versions((&save).into(), save.game.givens());
+        let same =
+            others.iter().find(|(_, old)| (&old.game, old.is_restarted) == (&save.game, save.is_restarted));
+        save.saved_at = match same.filter(|(_, old)| Some(&board(old)) == before) {
+            Some((_, old)) => old.saved_at,
+            // Another device's clock may have been ahead.
+            None => others.iter().map(|(_, old)| old.saved_at.saturating_add(1)).fold(now, u64::max),
+        };
+        self.put(&save, &others, before)
     }
 
-    pub fn remove(&self, givens: &Filling) {
-        self.storage.remove(&self.slot(givens).0);
+    /// Adds a save that was made elsewhere, or earlier.
+    pub fn merge(&self, save: &Save) -> bool {
+        let others = self.versions(save.into(), save.game.givens());
+        others.iter().any(|(_, old)| supersedes(old, save)) || self.put(save, &others, None)
+    }
+
+    /// It says whether there was room, and never makes room at another game's cost.
+    fn put(&self, save: &Save, others: &[(String, Save)], before: Option<&Game>) -> bool {
+        let is_replaced = |old: &Save| Some(&board(old)) == before || supersedes(save, old);
+        let mut replaced = others.iter().filter(|(_, old)| is_replaced(old)).map(|(key, _)| key);
+        let key = replaced.next().cloned().unwrap_or_else(|| {
+            let mut key = self.key(save.game.givens());
+            while self.storage.load(&key).is_some() {
+                key.push(SPARE);
+            }
+            key
+        });
+        let is_saved = self.write(&key, &save.encode());
+        replaced.filter(|_| is_saved).for_each(|key| self.storage.remove(key));
+        is_saved
+    }
+
+    /// Removes the save that has this board, and no other.
+    pub fn remove(&self, request: Request, game: &Game) {
+        let saves = self.versions(request, game.givens());
+        saves.iter().filter(|(_, save)| board(save) == *game).for_each(|(key, _)| self.storage.remove(key));
     }
 
     /// Finds out whether these givens could be saved, before there is a move to lose.
-    pub fn probe(&self, givens: &Filling) {
+    pub fn probe(&self, request: Request, givens: &Filling) {
         const PROBE: &str = "quadrille.probe";
-        self.slot(givens);
+        self.versions(request, givens);
         self.write(PROBE, &givens.in_link());
         self.storage.remove(PROBE);
     }
 
-    /// Drops what nobody can miss: games with no move, and old solved boards that have a finish.
+    /// Drops what nobody can miss: old boards with no move, and old solved ones, which their finishes rebuild.
     pub fn sweep(&self) {
-        let saves = self.all();
-        let has_finish =
-            |save: &&Save| Finish::load(self.storage, Request::from(*save), save.game.givens()).is_some();
-        let old = saves.iter().filter(|save| is_solved(save)).skip(SOLVED_KEPT).filter(has_finish);
-        for save in old.chain(saves.iter().filter(|save| save.game.is_fresh())) {
-            self.remove(save.game.givens());
+        let saves = self.read(self.storage.keys(&self.prefix()));
+        let has_finish = |save: &Save| Finish::load(self.storage, save.into(), save.game.givens()).is_some();
+        let solved = saves.iter().filter(|(_, save)| is_solved(save)).skip(IDLE_KEPT);
+        let untouched = saves.iter().filter(|(_, save)| save.game.is_fresh()).skip(IDLE_KEPT);
+        for (key, _) in solved.filter(|(_, save)| has_finish(save)).chain(untouched) {
+            self.storage.remove(key);
         }
     }
 
@@ -118,6 +159,25 @@ impl<'a> SavedGames<'a> {
         }
         is_saved
     }
+}
+
+/// Two days that happen to have the same givens are still two games.
+fn is_of(save: &Save, request: Request, givens: &Filling) -> bool {
+    save.game.givens() == givens && Request::from(save).day() == request.day()
+}
+
+/// Which of two saves is the later. One with no move is never that.
+fn rank(save: &Save) -> (bool, u64) {
+    (!save.game.is_fresh(), save.saved_at)
+}
+
+fn supersedes(later: &Save, earlier: &Save) -> bool {
+    rank(later) >= rank(earlier) && later.game.includes(&earlier.game)
+}
+
+/// What the player would see.
+pub fn board(save: &Save) -> Game {
+    if save.is_restarted { Game::new(save.game.givens().clone()) } else { save.game.clone() }
 }
 
 fn is_solved(save: &Save) -> bool {

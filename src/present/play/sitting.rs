@@ -1,9 +1,12 @@
-//! One go at a puzzle: from its dealing, or from a restart.
+//! One go at a puzzle: from its dealing until it is solved.
 
 use super::{Day, Finish, Request, Round};
 use crate::core::play::{Deal, Game, Save};
 
-/// What a sitting has cost. Undo takes none of it back.
+/// A game with no move is kept once it has been looked at for this many seconds.
+const WORTH_KEEPING: u64 = 30;
+
+/// What a sitting has cost. Neither Undo nor Restart takes any of it back.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Effort {
     pub seconds: u64,
@@ -22,9 +25,11 @@ impl Effort {
         Self { seconds: save.seconds, hints: save.hints, begun }
     }
 
-    /// The clock starts again. What hints have told cannot be untold.
-    pub fn restarted(self) -> Self {
-        Self { seconds: 0, ..self }
+    /// What two accounts of one sitting come to.
+    #[must_use]
+    pub fn with(self, other: Self) -> Self {
+        let (seconds, hints) = (self.seconds.max(other.seconds), self.hints.max(other.hints));
+        Self { seconds, hints, begun: self.begun.min(other.begun) }
     }
 }
 
@@ -58,7 +63,7 @@ impl Sitting {
                 Effort::of_save(save, today)
             }
             (None, Some(Finish { seconds, hints, begun, .. })) => {
-                deal.solution.values().iter().for_each(|(cell, &value)| game.enter(cell, value));
+                game.fill(&deal.solution);
                 Effort { seconds, hints, begun }
             }
             (None, None) => Effort::begun_on(today),
@@ -66,7 +71,7 @@ impl Sitting {
         (Round { request, game, solution: Some(deal.solution) }, effort)
     }
 
-    /// The same puzzle from its givens, under a new number.
+    /// The same puzzle from its givens, under this number.
     #[must_use]
     pub fn restarted(&self, effort: Effort, number: usize) -> Self {
         let mut swept = self.as_save(effort);
@@ -75,9 +80,19 @@ impl Sitting {
         Self { round: Round { game, ..self.round.clone() }, number, swept: Some(Box::new(swept)) }
     }
 
-    /// What storage should hold. That is nothing for a game with no move, unless a restart can be undone.
+    /// What storage should hold. That is nothing for a game that has had no move, no hint and no time.
     pub fn to_keep(&self, effort: Effort) -> Option<Save> {
-        if self.round.game.is_fresh() { self.swept.as_deref().cloned() } else { Some(self.as_save(effort)) }
+        let (mut save, is_fresh) = (self.as_save(effort), self.round.game.is_fresh());
+        if let Some(swept) = self.swept.as_deref().filter(|_| is_fresh) {
+            // The clock of a solved game has been started again, and its time is the one that Undo brings back.
+            (save.game, save.is_restarted) = (swept.game.clone(), true);
+            save.seconds = if self.round.solution.as_ref() == Some(swept.game.entries()) {
+                swept.seconds
+            } else {
+                save.seconds
+            };
+        }
+        (!save.game.is_fresh() || effort.hints > 0 || effort.seconds >= WORTH_KEEPING).then_some(save)
     }
 
     fn as_save(&self, effort: Effort) -> Save {

@@ -46,7 +46,7 @@ impl Place {
     pub fn of_deal(self, Deal { givens, solution, .. }: &Deal) -> Figure {
         let mut game = Game::new(givens.clone());
         if self.is_key {
-            solution.values().iter().for_each(|(cell, &value)| game.enter(cell, value));
+            game.fill(solution);
         }
         let mut scene = plain(&game);
         let entered = scene.looks.cells_where(|look| look.marks.contains(Marks::ENTERED));

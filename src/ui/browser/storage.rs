@@ -1,61 +1,61 @@
 //! The browser's local storage, which may be blocked or full.
 
-use std::cell::RefCell;
 use std::sync::Once;
 
 use leptos::prelude::window;
 use leptos::task::spawn_local;
 use wasm_bindgen::prelude::*;
 
-use crate::present::play::Storage;
+use crate::present::play::{Holding, Storage};
 
-/// What the browser has no room for is held here until it has, so that nothing is lost while the page is open.
+/// Local storage, with whatever it had no room for.
 pub struct LocalStore;
 
+struct Browser;
+
 thread_local! {
-    static HELD: RefCell<Vec<(String, String)>> = RefCell::default();
+    static STORE: Holding<Browser> = Holding::new(Browser);
 }
 
 fn storage() -> Option<web_sys::Storage> {
     window().local_storage().ok()?
 }
 
-fn stored_keys() -> Vec<String> {
-    let Some(storage) = storage() else { return Vec::new() };
-    (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?).collect()
-}
+impl Storage for Browser {
+    fn load(&self, key: &str) -> Option<String> {
+        storage()?.get_item(key).ok()?
+    }
 
-fn held(key: &str) -> Option<String> {
-    HELD.with_borrow(|all| all.iter().find(|(other, _)| other == key).map(|(_, value)| value.clone()))
+    fn save(&self, key: &str, value: &str) -> bool {
+        storage().is_some_and(|storage| storage.set_item(key, value).is_ok())
+    }
+
+    fn remove(&self, key: &str) {
+        storage().map(|storage| storage.remove_item(key));
+    }
+
+    fn keys(&self, prefix: &str) -> Vec<String> {
+        let Some(storage) = storage() else { return Vec::new() };
+        let keys = (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?);
+        keys.filter(|key| key.starts_with(prefix)).collect()
+    }
 }
 
 impl Storage for LocalStore {
     fn load(&self, key: &str) -> Option<String> {
-        held(key).or_else(|| storage()?.get_item(key).ok()?)
+        STORE.with(|store| store.load(key))
     }
 
     fn save(&self, key: &str, value: &str) -> bool {
-        HELD.with_borrow_mut(|all| {
-            all.retain(|(other, _)| other != key);
-            all.push((key.to_owned(), value.to_owned()));
-            all.retain(|(key, value)| storage().is_none_or(|storage| storage.set_item(key, value).is_err()));
-        });
-        held(key).is_none()
+        STORE.with(|store| store.save(key, value))
     }
 
     fn remove(&self, key: &str) {
-        HELD.with_borrow_mut(|all| all.retain(|(other, _)| other != key));
-        if let Some(storage) = storage() {
-            storage.remove_item(key).ok();
-        }
+        STORE.with(|store| store.remove(key));
     }
 
     fn keys(&self, prefix: &str) -> Vec<String> {
-        let mut keys = stored_keys();
-        keys.retain(|key| held(key).is_none());
-        HELD.with_borrow(|all| keys.extend(all.iter().map(|(key, _)| key.clone())));
-        keys.retain(|key| key.starts_with(prefix));
-        keys
+        STORE.with(|store| store.keys(prefix))
     }
 }
 

@@ -34,11 +34,7 @@ impl Session {
     /// Deals a seed's puzzle, or these givens. A save of it is taken up.
     pub fn deal(self, request: Request, givens: Option<Filling>) {
         self.act();
-        self.deal_opening(Opening {
-            request,
-            givens: givens.map_or(Givens::OfSeed, Givens::These),
-            is_bare: false,
-        });
+        self.deal_opening(Opening::of(request, givens.map_or(Givens::OfSeed, Givens::These)));
     }
 
     /// Deals the first puzzle from this seed on that the player has not met.
@@ -53,7 +49,7 @@ impl Session {
     }
 
     pub fn deal_any(self, kind: Kind) {
-        self.deal_fresh(Request { kind, seed: browser::fresh_seed() });
+        self.deal_fresh(Request { kind: kind.offered(), seed: 1 + browser::fresh_seed() });
     }
 
     fn fresh_job(self, kind: Kind, seed: u64) -> DealFresh {
@@ -73,9 +69,9 @@ impl Session {
         {
             job.solved.push((finish.request.seed, finish.givens.clone()));
         }
-        if kind == Kind::daily(self.puzzle) {
-            job.reserved.extend((0..=DAYS_AHEAD).map(|days| self.today.get_untracked().plus(days).number()));
-        }
+        let coming =
+            (0..=DAYS_AHEAD).map(|days| Request::daily(self.puzzle, self.today.get_untracked().plus(days)));
+        job.reserved.extend(coming.filter(|daily| daily.kind == kind).map(|daily| daily.seed));
         job
     }
 
@@ -91,8 +87,11 @@ impl Session {
         let request = request.sized_for(&givens);
         self.dealing.set(Some(request));
         self.pool.ask(&Confirm(givens), move |heard| match heard {
-            Ok((Ok(deal), _)) => self.take(request, deal),
-            Ok((Err(solutions), _)) => self.refuse(&unplayable(solutions)),
+            Ok((Ok((deal, level)), _)) if request.seed == Request::BROUGHT => {
+                self.take(Request { kind: Kind::of(&deal.givens, level), ..request }, deal);
+            }
+            Ok((Ok((deal, _)), _)) => self.take(request, deal),
+            Ok((Err(solutions), _)) => self.refuse(&unplayable(self.puzzle, solutions)),
             Err(why) => self.refuse(why),
         });
     }
@@ -112,7 +111,7 @@ impl Session {
         {
             return;
         }
-        let save = self.saves().find(request.seed, &deal.givens);
+        let save = self.saves().find(request, &deal.givens);
         let finish = Finish::load(&LocalStore, request, &deal.givens);
         let (round, effort) =
             Sitting::take_up(request, deal, save.as_ref(), finish, self.today.get_untracked());

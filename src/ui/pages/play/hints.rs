@@ -41,9 +41,7 @@ impl Hints {
         let Some(advice) = Advice::after(last.clone(), &round).filter(|_| round.is_on()) else { return };
         if advice.is_new_after(last.as_ref()) {
             self.session.spend(|effort| effort.hints += 1);
-            if !round.game.is_fresh() {
-                self.session.save();
-            }
+            self.session.save();
         }
         self.say(advice);
     }

@@ -154,7 +154,7 @@ fn follow(visit: &Visit, session: Session) -> Memo<Link> {
         // A change of link sweeps a complaint away, and the first deal is no move of the player's.
         let is_held = is_bad && !session.has_acted.get() && round.request == opened;
         let givens = round.game.givens();
-        if is_held || givens.filled().is_empty() {
+        if is_held || givens.position().is_blank() {
             round.request.link("play")
         } else {
             round.request.game_link(givens)
@@ -179,7 +179,7 @@ fn show(session: Session, options: Options, hints: Hints, attention: Attention) 
         (Input::Toggle | Input::Typing, _) => {}
     }
     if let Some(advice) = hints.current() {
-        advice.draw(scene);
+        advice.draw(scene, game.entries());
     }
     if session.dealing.read().is_some() {
         shown.judgement = Judgement::awaited("Making a puzzle…");

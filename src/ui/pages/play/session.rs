@@ -3,10 +3,12 @@
 use leptos::prelude::*;
 
 use super::calendar;
+use crate::core::grid::Cell;
 use crate::core::play::{Filling, Game};
 use crate::core::puzzle::Puzzle;
-use crate::present::play::{Day, Effort, Opening, Records, Request, Round, SavedGames, Sitting};
+use crate::present::play::{Day, Effort, Givens, Opening, Records, Request, Round, SavedGames, Sitting};
 use crate::ui::browser::{LocalStore, Timer};
+use crate::ui::effect::effect;
 use crate::ui::undoable::Undoable;
 use crate::ui::visit::Visit;
 use crate::ui::workers::WorkerPool;
@@ -37,14 +39,11 @@ impl Session {
     pub fn open(visit: &Visit) -> Self {
         let (puzzle, today) = (visit.params.route.puzzle, calendar::today());
         let saves = SavedGames::new(puzzle, &LocalStore);
-        // Whoever comes back on another day has come for that day's puzzle, and not for the page as they left it.
-        let last_visit = visit.keep(|| StoredValue::new(today));
-        let is_new_day = std::mem::replace(&mut *last_visit.write_value(), today) != today;
-        let opening = if visit.is_return && is_new_day {
-            Opening::bare(puzzle, &saves, today)
-        } else {
-            Opening::from_link(&visit.params, &saves, today)
-        };
+        let mut opening = Opening::from_link(&visit.params, &saves, today);
+        let is_new_day = !opening.is_bare && calendar::was_left_behind(opening.request);
+        if is_new_day {
+            opening = Opening::of(Request::daily(puzzle, today), Givens::OfSeed);
+        }
         let request = opening.board().map_or(opening.request, |givens| opening.request.sized_for(givens));
         let givens = opening.board().cloned().unwrap_or_else(|| Filling::blank(request.kind));
         let undealt = Sitting::new(Round { request, game: Game::new(givens), solution: None }, 0);
@@ -74,13 +73,23 @@ impl Session {
         let is_same = kept.request == request && Some(kept.game.givens()) == opening.board();
         let is_under_way = kept.is_on() && !kept.game.is_fresh();
         let stays = visit.is_return && !is_new_day || is_same || opening.is_bare && is_under_way;
+        session.place_once_dealt(std::mem::take(&mut opening.queens));
         if kept.solution.is_none() || !stays {
             session.put(undealt);
             session.deal_opening(opening);
         }
         session.keep_saved(sitting, saves.trouble());
-        session.keep_time(Timer::new());
+        session.keep_time(Timer::new(), calendar::now());
         session
+    }
+
+    fn place_once_dealt(self, mut queens: Vec<Cell>) {
+        effect(move || {
+            if !queens.is_empty() && self.round.read().solution.is_some() {
+                untrack(|| self.play(None, |game| queens.iter().for_each(|&queen| game.enter(queen, 1))));
+                queens.clear();
+            }
+        });
     }
 
     pub fn saves(self) -> SavedGames<'static> {
@@ -112,9 +121,9 @@ impl Session {
         }
     }
 
-    /// Changes the game, as one undo step or as part of a gesture.
+    /// Changes the game, as one undo step or as part of a gesture. A finished board takes no moves.
     pub fn play(self, gesture: Option<&'static str>, change: impl FnOnce(&mut Game)) {
-        if self.state.now().round.solution.is_some() {
+        if self.state.now().round.is_on() {
             self.act();
             self.state.make(gesture, |sitting| change(&mut sitting.round.game));
         }
@@ -126,9 +135,12 @@ impl Session {
         self.refusal.set(None);
     }
 
-    /// Clears the board and the clock, as one undo step.
+    /// Clears the board, as one undo step. What has been worked out is not forgotten, so the clock goes on,
+    /// unless the game was over.
     pub fn restart(self) {
-        let effort = untrack(|| self.effort());
-        self.put(self.state.now().restarted(effort, self.number(effort.restarted())));
+        let (sitting, effort) = (self.state.now(), untrack(|| self.effort()));
+        let is_over = sitting.round.is_won();
+        let number = if is_over { self.number(Effort { seconds: 0, ..effort }) } else { sitting.number };
+        self.put(sitting.restarted(effort, number));
     }
 }

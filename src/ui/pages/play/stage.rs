@@ -64,7 +64,7 @@ pub fn Stage(
                 <Button label="Hint" enabled=move || round.read().is_on() on_press=move || hints.ask() />
             </div>
             <p class="hint" data-hint aria-live="polite">
-                {move || hints.current().map(|advice| advice.text(profile.input))}
+                {move || hints.current().map(|advice| advice.text(round.read().game.entries()))}
             </p>
             {keypad}
         </div>

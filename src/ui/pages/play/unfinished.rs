@@ -5,9 +5,8 @@ use leptos::prelude::*;
 use super::calendar;
 use super::session::Session;
 use crate::core::play::{Game, Save};
-use crate::present::play::{self, Request, backup};
+use crate::present::play::{self, Request};
 use crate::present::svg;
-use crate::ui::browser::LocalStore;
 use crate::ui::controls::Button;
 
 /// `removed` is what Undo can bring back, the latest last.
@@ -25,7 +24,7 @@ pub fn Unfinished(session: Session, removed: RwSignal<Vec<Save>>) -> impl IntoVi
     };
     let put_back = move || {
         let Some(save) = removed.write().pop() else { return };
-        backup::merge(&LocalStore, &save);
+        session.saves().merge(&save);
         session.reread();
     };
     let undo = move || {
@@ -49,7 +48,7 @@ fn item(session: Session, save: Save, removed: RwSignal<Vec<Save>>) -> AnyView {
     let picture = svg::picture(&play::plain(&save.game)).markup;
     let is_on_table = session.state.now().round.game.givens() == &givens;
     let remove = move || {
-        session.saves().remove(save.game.givens());
+        session.saves().remove(request, &save.game);
         if is_on_table {
             // Or else it would only be saved again.
             session.play(None, |game| *game = Game::new(game.givens().clone()));
