@@ -24,6 +24,8 @@ mod magic;
 mod marking;
 mod outcome;
 mod play;
+mod play_regions;
+mod premises;
 mod present;
 mod queens;
 mod read;
