@@ -1,10 +1,6 @@
 # shellcheck shell=bash
 # Turns Trunk's output into the release site. Source it after tools.sh.
 
-# Gzipped bytes for the first page, and for the whole site.
-PAGE_BUDGET=380000
-SITE_BUDGET=800000
-
 # join_styles SITE: makes one style sheet of those that index.html links to, in their order.
 join_styles() {
   local site=$1 sheet page
@@ -53,11 +49,11 @@ gzipped() {
   echo "$bytes"
 }
 
-# print_sizes SITE: prints what the first page and the whole site cost, gzipped, beside their aims.
+# print_sizes SITE: prints what the first page and the whole site cost, gzipped.
 print_sizes() {
   local site=$1 page all
   page=$(gzipped "$site"/{index.html,manifest.webmanifest} "$site"/v*/{style.css,theme.js,boot.js,app.js,app_bg.wasm})
   all=$(gzipped "$site"/*.* "$site"/v*/*)
-  say "The first page loads $((page / 1000)) KB gzipped (the aim is $((PAGE_BUDGET / 1000)))"
-  say "The whole site is $((all / 1000)) KB gzipped (the aim is $((SITE_BUDGET / 1000)))"
+  say "The first page loads $((page / 1000)) KB gzipped"
+  say "The whole site is $((all / 1000)) KB gzipped"
 }

@@ -57,6 +57,12 @@ impl Link {
         }
     }
 
+    /// Adds a parameter that is `on` or `off`, unless it is as it usually is.
+    #[must_use]
+    pub fn with_switch(self, key: &str, is_on: bool, is_usually_on: bool) -> Self {
+        if is_on == is_usually_on { self } else { self.with_escaped(key, if is_on { "on" } else { "off" }) }
+    }
+
     /// Adds a parameter whose items may hold any character, commas too.
     #[must_use]
     pub fn with_list(self, key: &str, items: impl IntoIterator<Item = impl AsRef<str>>) -> Self {

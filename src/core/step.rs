@@ -11,8 +11,6 @@ pub enum Change<T> {
     Put(Cell, T),
     /// Exchanges two cells.
     Swap(Cell, Cell),
-    /// Writes the whole row with this index.
-    Row(usize, Vec<T>),
 }
 
 impl<T: Copy> Change<T> {
@@ -21,7 +19,6 @@ impl<T: Copy> Change<T> {
         match *self {
             Self::Put(cell, _) => vec![cell],
             Self::Swap(a, b) => vec![a, b],
-            Self::Row(row, ref values) => (0..values.len()).map(|col| Cell::new(row, col)).collect(),
         }
     }
 
@@ -34,11 +31,6 @@ impl<T: Copy> Change<T> {
         match *self {
             Self::Put(cell, value) => grid[cell] = Some(value),
             Self::Swap(a, b) => grid.swap(a, b),
-            Self::Row(row, ref values) => {
-                for (col, &value) in values.iter().enumerate() {
-                    grid[Cell::new(row, col)] = Some(value);
-                }
-            }
         }
     }
 }

@@ -212,6 +212,8 @@ pub trait Resizable: Sized {
         get: |state| Some(state.size().rows.to_string()),
         set: |state, typed| typed.count().map(|order| state.resize(Size::square(order))),
     };
+    const SQUARE_ROWS: Field<Self> = Field { set: Self::ORDER.set, ..Self::ROWS };
+    const SQUARE_COLUMNS: Field<Self> = Field { set: Self::ORDER.set, ..Self::COLUMNS };
 
     fn size(&self) -> Size;
     fn resize(&mut self, size: Size);

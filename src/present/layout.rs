@@ -19,11 +19,13 @@ const TEXT_ROW: usize = 38;
 /// Longer text is cut short in its cell.
 const MOST_CHARACTERS: usize = 18;
 const RULER: usize = 22;
-/// In a room larger than this, the numbers round the board grow with it.
-const USUAL_ROOM: usize = 660;
+/// In a room larger than this, the numbers round the board grow with it. On a projector they begin to sooner.
+const USUAL_ROOM: usize = 560;
+const PRESENTED_ROOM: usize = 340;
 /// The map stands beside a board that has this much room, and below any other.
 const MAP_BESIDE: usize = 560;
-const MAP: usize = 112;
+const MAP_WIDTH: usize = 112;
+const MAP_HEIGHT: usize = 62;
 /// The lines kept beyond each edge, so that a scroll shows no gap.
 const OVERSCAN: usize = 1;
 
@@ -98,6 +100,7 @@ pub struct Layout {
     pub cols: Axis,
     /// Whether it has been made smaller than is easy to read, so as to be seen whole.
     pub is_shrunk: bool,
+    pub is_map_below: bool,
     /// The pixels for each cell, when a picture is shown in place of the cells.
     pub overview: Option<usize>,
     font: usize,
@@ -105,13 +108,13 @@ pub struct Layout {
 }
 
 impl Layout {
-    /// `has_map` says whether a board that scrolls has its map beside it.
-    pub fn new(scene: &Scene, room: (usize, usize), zoom: Zoom, has_map: bool) -> Self {
-        let readable = Self::readable(scene, room, has_map);
+    /// A board that is alone has no map to make room for.
+    pub fn new(scene: &Scene, room: (usize, usize), zoom: Zoom, is_alone: bool) -> Self {
+        let readable = Self::readable(scene, room, is_alone);
         if zoom == Zoom::Readable || !readable.overflows() {
             return readable;
         }
-        let room = if has_map { beside_map(room) } else { room };
+        let room = if is_alone { room } else { beside_map(room) };
         let Self { rows, cols, .. } = readable;
         let (wide, tall) =
             (cols.fitting_cell(room.0).min(cols.cell), rows.fitting_cell(room.1).min(rows.cell));
@@ -124,9 +127,9 @@ impl Layout {
                 rows: Axis::new(rows.count, tall, (rows.ruler, rows.sums), room.1),
                 cols: Axis::new(cols.count, wide, (cols.ruler, cols.sums), room.0),
                 is_shrunk: true,
-                overview: None,
                 font: font_for(scene.widest.min(MOST_CHARACTERS)).min(readable.font),
                 sum_font: font_for(scene.widest_sum).min(readable.sum_font),
+                ..readable
             }
         } else if zoom == Zoom::Whole {
             let pixels = (room.0 / cols.count).min(room.1 / rows.count).max(1);
@@ -137,9 +140,10 @@ impl Layout {
     }
 
     /// The largest cells that fit the room, or else the smallest that can be read.
-    fn readable(scene: &Scene, (width, height): (usize, usize), has_map: bool) -> Self {
+    fn readable(scene: &Scene, (width, height): (usize, usize), is_alone: bool) -> Self {
         let size = scene.size();
-        let grown = |length: usize| length * width.min(height).max(USUAL_ROOM) / USUAL_ROOM;
+        let usual = if is_alone { PRESENTED_ROOM } else { USUAL_ROOM };
+        let grown = |length: usize| length * width.min(height).max(usual) / usual;
         let (characters, sum_characters) = (scene.widest.clamp(1, MOST_CHARACTERS), scene.widest_sum);
         let greatest = LARGE_CELL.max(height / 3);
         let greatest_sum_font =
@@ -161,11 +165,14 @@ impl Layout {
         // A digit is about 0.62 of the font's size wide.
         let font_for = |characters: usize| (wide - 5) * 100 / (characters.max(1) * 70);
         let scrolls = wide > fit_wide || tall > fit_tall;
-        let (width, height) = if scrolls && has_map { beside_map((width, height)) } else { (width, height) };
+        let is_map_below = width < MAP_BESIDE;
+        let (width, height) =
+            if scrolls && !is_alone { beside_map((width, height)) } else { (width, height) };
         Self {
             rows: Axis::new(size.rows, tall, down, height),
             cols: Axis::new(size.cols, wide, across, width),
             is_shrunk: false,
+            is_map_below,
             overview: None,
             font: font_for(characters)
                 .min(tall * if scene.is_heat_map { 32 } else { 42 } / 100)
@@ -196,5 +203,5 @@ impl Layout {
 
 /// What is left of a room once the map, or the button that zooms, has its place.
 fn beside_map((width, height): (usize, usize)) -> (usize, usize) {
-    (if width >= MAP_BESIDE { width - MAP } else { width }, height)
+    if width >= MAP_BESIDE { (width - MAP_WIDTH, height) } else { (width, height.saturating_sub(MAP_HEIGHT)) }
 }

@@ -33,6 +33,14 @@ pub struct TextFile {
 }
 
 impl TextFile {
+    /// A square that is not yet finished must not be handed in under the finished one's name.
+    #[must_use]
+    pub fn unfinished_if(self, is_unfinished: bool) -> Self {
+        const SUFFIX: &str = "_unfinished";
+        let needs_suffix = is_unfinished && !self.stem.ends_with(SUFFIX);
+        Self { stem: self.stem + if needs_suffix { SUFFIX } else { "" }, ..self }
+    }
+
     /// The table in LaTeX. Only the scene can tell a fraction from a symbol that looks like one.
     pub fn latex(&self, scene: &Scene) -> String {
         if scene.notation.is_whole() {
@@ -51,6 +59,8 @@ impl From<&Position> for TextFile {
             Position::Magic(_) => format!("magic_square_{rows}"),
             Position::Latin(_) => format!("latin_square_{rows}"),
         };
-        Self { stem, text: position.to_string(), table: position.table() }
+        let has_gaps = matches!(position, Position::Magic(_) | Position::Latin(_))
+            && position.filled().len() < rows * cols;
+        Self { stem, text: position.to_string(), table: position.table() }.unfinished_if(has_gaps)
     }
 }

@@ -11,10 +11,13 @@ pub fn scene(board: &Chessboard, show_threats: bool) -> Scene {
         marks: if threatened { Marks::THREATENED } else { Marks::empty() },
         ..Look::default()
     };
-    let looks =
-        if show_threats { board.threats().map(threat) } else { Grid::filled(board.size(), Look::default()) };
-    let mut scene =
-        Scene { looks, is_chequered: true, is_won: board.verdict() == Verdict::Solved, ..Scene::default() };
+    let is_won = board.verdict() == Verdict::Solved;
+    let looks = if show_threats && !is_won {
+        board.threats().map(threat)
+    } else {
+        Grid::filled(board.size(), Look::default())
+    };
+    let mut scene = Scene { looks, is_chequered: true, is_won, ..Scene::default() };
     for &queen in board.queens() {
         scene.looks[queen].content = Occupant::Queen;
     }
@@ -33,6 +36,13 @@ pub fn judge(board: &Chessboard) -> Judgement {
         }
         Verdict::Solved => {
             Judgement::new("solved", Tone::Won, format!("Solved! All {goal} queens are safe."))
+        }
+        Verdict::Safe if board.size_has_solution() && !board.has_free_square() => {
+            let headline = format!(
+                "{}, safe, but no free square is left. A solution has {goal}.",
+                count(placed, "queen")
+            );
+            Judgement::new("safe", Tone::Plain, headline)
         }
         Verdict::Safe => {
             let so_far = match placed {
@@ -54,6 +64,16 @@ pub fn judge(board: &Chessboard) -> Judgement {
             Judgement { findings, ..Judgement::new("conflict", Tone::Bad, headline) }
         }
     }
+}
+
+/// The same, for a board on which queens can be placed.
+pub fn invite(board: &Chessboard) -> Judgement {
+    let mut judgement = judge(board);
+    if board.queens().is_empty() {
+        judgement.headline =
+            "Click a square to place a queen.".to_owned() + &no_solution(board).unwrap_or_default();
+    }
+    judgement
 }
 
 fn no_solution(board: &Chessboard) -> Option<String> {

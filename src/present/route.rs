@@ -6,6 +6,7 @@ use crate::core::puzzle::Puzzle::{self, Latin, Magic, Queens};
 pub enum Page {
     Queens,
     Search,
+    Safety,
     Magic,
     Latin,
     Check,
@@ -18,7 +19,7 @@ impl Page {
     /// The tab that is marked. A tab opens the first of the pages that share it.
     pub fn tab(self) -> &'static str {
         match self {
-            Self::Queens | Self::Search | Self::Magic | Self::Latin => "Build",
+            Self::Queens | Self::Search | Self::Safety | Self::Magic | Self::Latin => "Build",
             Self::Check => "Check",
             Self::Play | Self::Worksheet => "Play",
             Self::Experiment => "Experiment",
@@ -27,7 +28,13 @@ impl Page {
 
     pub fn has_board(self) -> bool {
         match self {
-            Self::Queens | Self::Search | Self::Magic | Self::Latin | Self::Check | Self::Play => true,
+            Self::Queens
+            | Self::Search
+            | Self::Safety
+            | Self::Magic
+            | Self::Latin
+            | Self::Check
+            | Self::Play => true,
             Self::Worksheet | Self::Experiment => false,
         }
     }
@@ -45,6 +52,7 @@ pub const HOME: &Route = &ROUTES[0];
 const ROUTES: &[Route] = &[
     Route { path: "queens", puzzle: Queens, page: Page::Queens, title: "Queens" },
     Route { path: "queens/search", puzzle: Queens, page: Page::Search, title: "Backtracking" },
+    Route { path: "queens/safety", puzzle: Queens, page: Page::Safety, title: "Are the queens safe?" },
     Route { path: "queens/check", puzzle: Queens, page: Page::Check, title: "Check a queens board" },
     Route { path: "queens/play", puzzle: Queens, page: Page::Play, title: "Play queens" },
     Route { path: "queens/worksheet", puzzle: Queens, page: Page::Worksheet, title: "Queens worksheet" },

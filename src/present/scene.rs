@@ -128,6 +128,8 @@ pub struct Scene {
     pub latest: Option<Cell>,
     pub is_won: bool,
     pub is_heat_map: bool,
+    /// Whether the numbers round the board are an array's indexes.
+    pub counts_from_zero: bool,
     pub symbols: Vec<String>,
     /// What numbers and sums count, and how they are written.
     pub notation: Notation,

@@ -25,6 +25,8 @@ pub struct Moment {
     pub last: usize,
     /// Whether steps go on past `last`.
     pub goes_on: bool,
+    /// The finished square is shown, and nobody has begun to watch it being built.
+    pub is_waiting: bool,
     pub sentence: String,
 }
 
@@ -33,7 +35,7 @@ impl Moment {
     pub fn of_construction(step: Option<usize>, last: usize, sentence: impl FnOnce() -> String) -> Self {
         let sentence =
             step.map_or_else(|| "Press play to watch this square being built.".to_owned(), |_| sentence());
-        Self { step: step.unwrap_or(last), last, goes_on: false, sentence }
+        Self { step: step.unwrap_or(last), last, goes_on: false, is_waiting: step.is_none(), sentence }
     }
 
     pub fn counter(&self) -> String {

@@ -120,8 +120,8 @@ pub fn path(strokes: &[Stroke], pen: Pen) -> String {
 
 /// The SVG path of a queen's eight lines, from the top left of her own cell. They stop at the board's edge.
 pub fn rays(queen: Cell, size: Size) -> String {
-    /// Longer lines would be out of view, and slow to animate.
-    const REACH: usize = 12;
+    /// Longer lines would be out of view.
+    const REACH: usize = 40;
     let room = |at: usize, count: usize, way: isize| match way {
         -1 => at,
         1 => count - 1 - at,

@@ -137,9 +137,12 @@ fn draw_cell(scene: &Scene, cell: Cell, look: Look, wide: usize, has_answers: bo
         |colour: &str| format!(r#"<rect x="{x}" y="{y}" width="{wide}" height="{CELL}" fill="{colour}"/>"#);
     let mut markup = String::new();
     if scene.is_chequered && Square::shade(cell) == Square::Dark {
-        markup += &fill("#dedad0");
+        markup += &fill("#bccad8");
     }
-    if look.tint != Tint::NONE {
+    if look.tint != Tint::NONE && scene.is_heat_map {
+        let (x, y, colour) = (x + wide / 2, y + CELL / 2, look.tint.on_white());
+        markup += &format!(r#"<circle cx="{x}" cy="{y}" r="17" fill="{colour}"/>"#);
+    } else if look.tint != Tint::NONE {
         markup += &fill(&look.tint.on_white());
     }
     if let Occupant::Pair(.., inner) = look.content {

@@ -31,7 +31,7 @@ impl Working {
     /// Takes the answer's scene back to where it was after so many steps.
     pub fn rewind(&self, scene: &mut Scene, step: usize) -> Moment {
         let last = self.steps.len();
-        let moment = |step, sentence| Moment { step, last, goes_on: false, sentence };
+        let moment = |step, sentence| Moment { step, last, goes_on: false, is_waiting: false, sentence };
         let step = step.min(last);
         let mut is_hidden = Grid::filled(scene.size(), false);
         for cell in self.steps[step..].iter().filter_map(|step| step.cell()) {

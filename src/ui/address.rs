@@ -1,10 +1,12 @@
 //! The address bar, which follows the open page without ever undoing a navigation.
 
+use std::cell::OnceCell;
+
 use leptos::prelude::*;
 use wasm_bindgen::JsValue;
 
 use super::browser::{self, Timer};
-use super::effect::effect;
+use super::effect::{effect, set_if_new};
 use crate::core::link::Link;
 use crate::present::framing;
 
@@ -37,18 +39,17 @@ fn fragment() -> String {
 }
 
 impl Address {
-    pub fn provide() -> Self {
-        let address = Self {
+    /// There is one, and the shell is the first to ask for it.
+    pub fn of_app() -> Self {
+        thread_local! {
+            static ADDRESS: OnceCell<Address> = const { OnceCell::new() };
+        }
+        let new = || Self {
             bar: StoredValue::new(Bar::default()),
             retry: Timer::new(),
             is_board_alone: RwSignal::new(false),
         };
-        provide_context(address);
-        address
-    }
-
-    pub fn of_app() -> Self {
-        expect_context()
+        ADDRESS.with(|address| *address.get_or_init(new))
     }
 
     /// Takes up the link that is there now. It also gives what the bar showed before.
@@ -57,7 +58,7 @@ impl Address {
         bar.wanted = None;
         let before = std::mem::replace(&mut bar.known, fragment());
         let (link, is_alone) = framing::split(Link::parse(&bar.known));
-        self.is_board_alone.set(is_alone);
+        set_if_new(self.is_board_alone, is_alone);
         (link, framing::split(Link::parse(&before)).0)
     }
 

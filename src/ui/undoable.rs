@@ -2,11 +2,14 @@
 
 use leptos::prelude::*;
 
-use super::controls::{Setting, UndoRedo};
-use crate::present::{Editor, Field};
+use super::controls::{Setting, Slider, Tick, UndoRedo};
+use crate::core::grid::Size;
+use crate::present::{Editor, Field, Resizable};
 
 pub struct Undoable<T: 'static> {
     editor: RwSignal<Editor<T>>,
+    /// Whether rows and columns are to change together, if it has those.
+    keeps_square: RwSignal<bool>,
 }
 
 impl<T> Copy for Undoable<T> {}
@@ -19,7 +22,7 @@ impl<T> Clone for Undoable<T> {
 
 impl<T: Clone + PartialEq + Send + Sync> Undoable<T> {
     pub fn new(state: T) -> Self {
-        Self { editor: RwSignal::new(Editor::new(state)) }
+        Self { editor: RwSignal::new(Editor::new(state)), keeps_square: RwSignal::new(false) }
     }
 
     /// The state. It changes only when the state does, and not when a gesture merely ends.
@@ -69,11 +72,12 @@ impl<T: Clone + PartialEq + Send + Sync> Undoable<T> {
     }
 
     pub fn setting(self, field: Field<T>) -> Setting {
-        Setting::new(
-            Signal::derive(move || self.editor.read().view(field)),
-            Callback::new(move |text| self.editor.write().type_in(field, text)),
-            Callback::new(move |()| self.settle()),
-        )
+        self.setting_by(field, Callback::new(move |text| self.editor.write().type_in(field, text)))
+    }
+
+    fn setting_by(self, field: Field<T>, type_in: Callback<String>) -> Setting {
+        let view = Signal::derive(move || self.editor.read().view(field));
+        Setting::new(view, type_in, Callback::new(move |()| self.settle()))
     }
 
     /// The Undo and Redo buttons, with their keys.
@@ -86,6 +90,32 @@ impl<T: Clone + PartialEq + Send + Sync> Undoable<T> {
                 undo=move || editor.write().undo()
                 redo=move || editor.write().redo()
             />
+        }
+    }
+}
+
+impl<T: Resizable + Clone + PartialEq + Send + Sync> Undoable<T> {
+    /// The sliders for rows and columns, and the switch that makes them move together.
+    pub fn sizes(self) -> impl IntoView {
+        let size = move || self.editor.read().state().size();
+        // Undo may bring back a board that is not square.
+        let is_on = move || self.keeps_square.get() && size().rows == size().cols;
+        let slider = |(own, both): (Field<T>, Field<T>)| {
+            let type_in = Callback::new(move |text| {
+                let field = if untrack(is_on) { both } else { own };
+                self.editor.write().type_in(field, text);
+            });
+            view! { <Slider setting=self.setting_by(own, type_in) /> }
+        };
+        let on_change = Callback::new(move |is_on| {
+            self.keeps_square.set(is_on);
+            if is_on {
+                self.change(|state| state.resize(Size::square(state.size().rows)));
+            }
+        });
+        view! {
+            {[(T::ROWS, T::SQUARE_ROWS), (T::COLUMNS, T::SQUARE_COLUMNS)].map(slider)}
+            <Tick label="Keep square" is_on on_change />
         }
     }
 }

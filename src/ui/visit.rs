@@ -10,11 +10,11 @@ use super::effect::effect;
 use super::undoable::Undoable;
 use crate::core::link::Link;
 use crate::present::Params;
-use crate::present::route::Route;
+use crate::present::route::{Page, Route};
 
 #[derive(Clone)]
 struct KeptPage {
-    path: &'static str,
+    route: &'static Route,
     /// The link of its state.
     link: Link,
     /// What the address bar showed when it was left, which may have lagged behind.
@@ -23,7 +23,7 @@ struct KeptPage {
     signals: Vec<Arc<dyn Any + Send + Sync>>,
 }
 
-/// Every page that has been open.
+/// Every page that has been open, the latest last.
 #[derive(Clone, Copy)]
 pub struct KeptPages {
     pages: RwSignal<Vec<KeptPage>>,
@@ -41,12 +41,26 @@ impl KeptPages {
         let pages = self.pages.read();
         pages
             .iter()
-            .find(|page| page.path == route.path)
+            .find(|page| page.route.path == route.path)
             .map_or_else(|| Link::to(route.path), |page| page.link.clone())
+    }
+
+    /// The page that was last open of those that share a tab's first page. A worksheet is an errand, not a place.
+    pub fn last_beside(self, first: &'static Route) -> &'static Route {
+        let is_beside = |route: &&Route| {
+            (route.puzzle, route.page.tab()) == (first.puzzle, first.page.tab())
+                && route.page != Page::Worksheet
+        };
+        self.pages.read().iter().rev().map(|page| page.route).find(is_beside).unwrap_or(first)
     }
 
     pub fn leave(self, route: &'static Route, at: Link) {
         self.with(route, |page| page.left_at = Some(at));
+        let mut pages = self.pages.write();
+        if let Some(place) = pages.iter().position(|page| page.route.path == route.path) {
+            let page = pages.remove(place);
+            pages.push(page);
+        }
     }
 
     pub fn visit(self, link: Link) -> Visit {
@@ -62,13 +76,8 @@ impl KeptPages {
 
     fn with<T>(self, route: &'static Route, action: impl FnOnce(&mut KeptPage) -> T) -> T {
         let mut pages = self.pages.write();
-        let place = pages.iter().position(|page| page.path == route.path).unwrap_or_else(|| {
-            pages.push(KeptPage {
-                path: route.path,
-                link: Link::to(route.path),
-                left_at: None,
-                signals: Vec::new(),
-            });
+        let place = pages.iter().position(|page| page.route.path == route.path).unwrap_or_else(|| {
+            pages.push(KeptPage { route, link: Link::to(route.path), left_at: None, signals: Vec::new() });
             pages.len() - 1
         });
         action(&mut pages[place])
@@ -108,6 +117,11 @@ impl Visit {
             state.change(|state| *state = linked);
         }
         state
+    }
+
+    /// Where another page was left.
+    pub fn link_of(&self, path: &str) -> Link {
+        untrack(|| self.kept.link(Route::nearest(path)))
     }
 
     /// A switch of the page's that is in the link, and not in the history.

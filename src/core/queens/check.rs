@@ -69,6 +69,11 @@ impl Chessboard {
         threats
     }
 
+    /// Whether any square is empty and not under attack.
+    pub fn has_free_square(&self) -> bool {
+        self.threats().iter().any(|(cell, &is_attacked)| !is_attacked && !self.has_queen(cell))
+    }
+
     /// The squares that a queen on `from` would attack.
     pub fn attacked_from(&self, from: Cell) -> Vec<Cell> {
         let reach = from.lines().into_iter().flat_map(|line| line.cells(self.size()));

@@ -17,6 +17,7 @@ mod check;
 mod complete;
 mod count;
 mod link;
+mod pairs;
 mod recording;
 mod search;
 
@@ -25,5 +26,6 @@ pub use check::{Conflict, Verdict};
 pub use complete::Hint;
 pub use count::Counter;
 pub use link::BadQueen;
+pub use pairs::{Along, PairTest};
 pub use recording::{Goal, Recording};
 pub use search::{Counters, Event, Search};

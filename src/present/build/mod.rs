@@ -1,7 +1,9 @@
 //! The Build pages.
 
 pub mod latin;
+pub mod listing;
 pub mod magic;
 pub mod queens;
+pub mod safety;
 pub mod search;
 pub mod turn;

@@ -25,7 +25,10 @@ pub fn board(attempt: &Attempt) -> &Chessboard {
 
 /// `heat` has the solutions through each square, if the heat map is on and ready.
 pub fn show(attempt: &Attempt, show_threats: bool, heat: Option<&[u64]>) -> Shown {
-    let mut shown = present::queens::examine(board(attempt), show_threats);
+    let mut shown = Shown::new(
+        present::queens::scene(board(attempt), show_threats),
+        present::queens::invite(board(attempt)),
+    );
     if let Some(counts) = heat {
         present::queens::draw_heat(&mut shown.scene, board(attempt), counts);
     }

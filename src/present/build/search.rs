@@ -1,9 +1,12 @@
 //! Queens, watching the backtracking search.
 
 use crate::core::grid::{Cell, Line, Size};
+use crate::core::link::Link;
 use crate::core::queens::{Chessboard, Event, Goal, Recording, Search};
 use crate::present::words::{count, grouped};
-use crate::present::{self, Marks, Moment, Occupant, Pen, Scene, Shown, Stroke};
+use crate::present::{self, Marks, Moment, Occupant, Pen, Scene, Shown, Stroke, links};
+
+pub const PATH: &str = "queens/search";
 
 pub const HOW: &[&str] = &[
     "Backtracking places one queen in each row in turn. It tries each square from the left, rejects any that an \
@@ -11,6 +14,12 @@ pub const HOW: &[&str] = &[
      back the queen before and tries her next square. A tall board is filled column by column.",
     "Space plays and pauses, and the left and right arrow keys take one step.",
 ];
+
+/// Opens the search of a board: where it was `left`, if that was at the same size.
+pub fn link(board: &Chessboard, left: &Link) -> Link {
+    let link = links::to_board(PATH, &board.with_queens([]));
+    if ["rows", "cols"].iter().all(|key| left.get(key) == link.get(key)) { left.clone() } else { link }
+}
 
 pub fn record(size: Size) -> Recording {
     /// Steps made at the start, to find the end of a small board's search.
@@ -30,7 +39,13 @@ pub fn show(recording: &Recording) -> Shown {
     let (search, last) = (recording.search(), recording.furthest());
     let board = search.board();
     let goes_on = !recording.is_finished() && last < Recording::STEP.max() as usize;
-    let moment = Moment { step: search.counters().steps, last, goes_on, sentence: sentence(search) };
+    let moment = Moment {
+        step: search.counters().steps,
+        last,
+        goes_on,
+        is_waiting: false,
+        sentence: sentence(search),
+    };
     let mut judgement = present::queens::judge(&board);
     if search.event() == Event::Finish {
         judgement.headline =

@@ -7,6 +7,7 @@ use super::{Feedback, code};
 use crate::core::check::Code;
 use crate::core::check::queens::driver::BadOutput;
 use crate::core::check::queens::{Action, Bug, Case, Failing, Lapse, Member, Run, Showing, Trial};
+use crate::present::build::safety;
 use crate::present::words::{count, excerpt, list};
 
 /// How a student runs the driver: the sentences, and then the commands.
@@ -49,6 +50,9 @@ pub fn refusal(why: &BadOutput) -> String {
 pub fn of_trial(trial: &Trial, feedback: &mut Feedback) {
     for flaw in &trial.flaws {
         feedback.say(whole(flaw).unwrap_or_else(|| format!("{}.{}", does(flaw), detail(flaw, &trial.case))));
+    }
+    if trial.flaws.iter().any(|flaw| matches!(flaw.lapse, Lapse::SaysSafe | Lapse::SaysUnsafe)) {
+        feedback.link = Some(safety::link_to_attack(&trial.case.board()).to_string());
     }
     // The board is the driver's, so its own verdict says nothing of the class.
     feedback.overrules = true;

@@ -7,6 +7,8 @@ use crate::core::check::latin::{Diagnosis, Mistake, Shift, Spacing, Style, Way, 
 use crate::core::grid::{Cell, Size};
 use crate::core::latin::Order;
 use crate::core::link::Link;
+use crate::present::build::latin::cyclic;
+use crate::present::build::listing::pointing_at;
 use crate::present::words::count;
 
 const NEGATIVE_REMAINDER: &str = "In Java and C, % of a negative number stays negative";
@@ -54,14 +56,24 @@ pub fn explain(diagnosis: &Diagnosis, feedback: &mut Feedback) {
         let expected = diagnosis.expected(*cell).to_string();
         feedback.say_first_difference(&name(order, first, shift), *cell, &expected, found);
         feedback.ends = Some((*cell, Some(*cell)));
-        feedback.link = link_to_row(diagnosis, *cell);
+        feedback.link = link_to_loop(diagnosis, *cell);
     }
 }
 
-/// The step on Build that fills this cell, if Build has the square.
-fn link_to_row(&Diagnosis { order, first, shift, .. }: &Diagnosis, cell: Cell) -> Option<String> {
-    let link = Link::to("latin").with("order", order).with("first", first).with("step", cell.row + 1);
-    (Order::new(order).is_ok() && first <= order as i64 && shift == Shifting::Left).then(|| link.to_string())
+/// The step on Build that fills this cell, if Build has the square, and the line that the program has wrong.
+fn link_to_loop(diagnosis: &Diagnosis, cell: Cell) -> Option<String> {
+    let Diagnosis { order, first, shift, .. } = *diagnosis;
+    let line = |mistake: &Mistake| match mistake {
+        Mistake::First(_) | Mistake::Shift(_) | Mistake::Copy { .. } => cyclic::COUNT,
+        Mistake::Wrap(..) | Mistake::OtherWrap => cyclic::WRAP,
+        Mistake::Unfilled(size) if size.cols < order => cyclic::COLUMNS,
+        Mistake::Unfilled(_) => cyclic::ROWS,
+    };
+    let line = if let [only] = &diagnosis.explanations[..] { only.first().map(line) } else { None };
+    let link = Link::to("latin").with("order", order).with("first", first);
+    let link = pointing_at(cyclic::with_step(link, order, cell.row * order + cell.col + 1), line);
+    let is_on_build = Order::new(order).is_ok_and(|order| order.size().contains(cell));
+    (is_on_build && (1..=order as i64).contains(&first) && shift == Shifting::Left).then(|| link.to_string())
 }
 
 /// The rule that a mistake breaks.

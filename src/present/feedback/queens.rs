@@ -4,6 +4,7 @@ use super::Feedback;
 use crate::core::check::queens::{Colours, Direction};
 use crate::core::check::{Finding, Judged};
 use crate::core::queens::Chessboard;
+use crate::present::build::safety;
 use crate::present::words::list;
 
 pub(super) const SPACED: &str =
@@ -49,6 +50,7 @@ pub(super) fn colours(colours: Colours) -> String {
 
 /// The program's word on safety is untrue.
 pub(super) fn explain_claim(board: &Chessboard, said_safe: bool, feedback: &mut Feedback) {
+    feedback.link = Some(safety::link_to_attack(board).to_string());
     match board.conflicts().first().filter(|_| said_safe) {
         Some(conflict) => {
             let (queens, shared) = (list(&conflict.queens), line(conflict.line.into()));

@@ -12,11 +12,13 @@ pub struct Attempt {
     pub position: Position,
     /// What was there before the solver added to it. A move of the person's own adopts the additions.
     before: Option<Position>,
+    /// What it was before its size was changed. Until the next move, each size is cut from this.
+    uncut: Option<Box<Self>>,
 }
 
 impl Attempt {
     pub fn new(position: Position) -> Self {
-        Self { position, before: None }
+        Self { position, before: None, uncut: None }
     }
 
     pub fn givens(&self) -> &Position {
@@ -25,7 +27,8 @@ impl Attempt {
 
     /// The same givens, with this solution of them on the board.
     pub fn solved_as(&self, position: Position) -> Self {
-        Self { before: Some(self.givens().clone()).filter(|givens| *givens != position), position }
+        let before = Some(self.givens().clone()).filter(|givens| *givens != position);
+        Self { before, ..Self::new(position) }
     }
 
     /// The steps from the givens to what the solver made of them, for a magic square.
@@ -70,8 +73,11 @@ impl Resizable for Attempt {
     }
 
     fn resize(&mut self, size: Size) {
-        if let Some(resized) = self.position.resized(size).ok().filter(|_| size != self.size()) {
-            *self = Self::new(resized);
+        let uncut = self.uncut.as_deref().unwrap_or(self).clone();
+        if size == uncut.size() {
+            *self = uncut;
+        } else if let Ok(resized) = uncut.position.resized(size) {
+            *self = Self { uncut: Some(Box::new(uncut)), ..Self::new(resized) };
         }
     }
 }

@@ -21,7 +21,7 @@ pub fn GridCell(cell: Cell, signals: CellSignals, is_chequered: bool) -> impl In
         let Writing { content, ref text } = *writing.read();
         numeral(text, matches!(content, Occupant::Number(_)))
     };
-    let inner = move || if let Drawing::Pair(tint) = pose.get().drawing { tint.css() } else { None };
+    let inner = move || if let Drawing::Disc(tint) = pose.get().drawing { tint.css() } else { None };
     let queen =
         move || matches!(pose.get().drawing, Drawing::Queen | Drawing::Trial).then(|| view! { <Queen /> });
     view! {

@@ -1,36 +1,33 @@
-//! A queen's lines, which spread from her for a moment when she is placed.
+//! The lines of a queen on the square that is pointed at.
 
 use leptos::prelude::*;
 
 use crate::core::grid::Cell;
 use crate::present::stroke::rays;
 use crate::present::{Occupant, Shown};
+use crate::ui::controls::anew;
 
-/// `pressed` is the cell that was last pressed.
+/// On a square with no queen they are a preview.
 #[component]
-pub fn Rays(shown: Memo<Shown>, pressed: RwSignal<Option<Cell>>) -> impl IntoView {
-    let queen = Memo::new(move |_| {
-        let is_queen = |&cell: &Cell| {
-            shown.read().scene.looks.get(cell).is_some_and(|look| look.content == Occupant::Queen)
-        };
-        pressed.get().filter(is_queen)
+pub fn Rays(shown: Memo<Shown>, #[prop(into)] from: Signal<Option<Cell>>) -> impl IntoView {
+    let source = Memo::new(move |_| {
+        let (cell, scene) = (from.get()?, &shown.read().scene);
+        let has_queen = scene.looks.get(cell)?.content == Occupant::Queen;
+        Some((cell, has_queen, scene.size()))
     });
-    // A new element for each queen, so that the animation starts again.
-    let draw = move |cell: Cell| {
-        let (col, row) = (cell.col.to_string(), cell.row.to_string());
-        let path = rays(cell, shown.read_untracked().scene.size());
-        view! {
+    // A new element each time, so that the animation starts again.
+    anew(move || {
+        let (cell, has_queen, size) = source.get()?;
+        Some(view! {
             <svg
-                class="rays"
+                class=if has_queen { "rays" } else { "rays preview" }
                 viewBox="0 0 100 100"
                 aria-hidden="true"
-                style:--col=col
-                style:--row=row
-                on:animationend=move |_| pressed.set(None)
+                style:--col=cell.col.to_string()
+                style:--row=cell.row.to_string()
             >
-                <path d=path />
+                <path d=rays(cell, size) />
             </svg>
-        }
-    };
-    view! { <For each=move || queen.get() key=|&cell| cell children=draw /> }
+        })
+    })
 }

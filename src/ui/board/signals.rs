@@ -28,7 +28,7 @@ impl Pose {
             (self.marks.contains(Marks::ENTERED), "entered "),
             (self.marks.contains(Marks::HINTED), "hinted "),
             (self.drawing == Drawing::Notes, "notes "),
-            (matches!(self.drawing, Drawing::Pair(_)), "pair "),
+            (matches!(self.drawing, Drawing::Disc(_)), "disc "),
             (self.standing.is_away, "away "),
         ];
         classes.iter().filter(|(applies, _)| *applies).map(|&(_, class)| class).collect()
@@ -42,7 +42,8 @@ pub enum Drawing {
     Queen,
     Trial,
     Notes,
-    Pair(Tint),
+    /// Behind the text.
+    Disc(Tint),
 }
 
 impl From<Occupant> for Drawing {
@@ -51,7 +52,7 @@ impl From<Occupant> for Drawing {
             Occupant::Queen => Self::Queen,
             Occupant::Trial => Self::Trial,
             Occupant::Notes(_) => Self::Notes,
-            Occupant::Pair(.., inner) => Self::Pair(inner),
+            Occupant::Pair(.., inner) => Self::Disc(inner),
             _ => Self::None,
         }
     }
@@ -95,11 +96,16 @@ impl Face {
     fn new(scene: &Scene, cell: Cell, standing: Standing) -> Self {
         // A cell outlives a shrinking scene by a moment.
         let Look { content, marks, tint } = scene.looks.get(cell).copied().unwrap_or_default();
+        // A tint over the whole of a chessboard's square would hide its shade.
+        let (tint, drawing) = match content {
+            Occupant::Solutions(_) => (Tint::NONE, Drawing::Disc(tint)),
+            _ => (tint, content.into()),
+        };
         Self {
             writing: Writing { content, text: scene.text(content) },
             tint,
             threat: marks & Marks::THREATENED,
-            pose: Pose { marks: marks - Marks::THREATENED, drawing: content.into(), standing },
+            pose: Pose { marks: marks - Marks::THREATENED, drawing, standing },
         }
     }
 }

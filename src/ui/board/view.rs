@@ -22,14 +22,11 @@ use crate::ui::browser::{self, Timer};
 use crate::ui::controls::{Button, When};
 use crate::ui::effect::{effect, set_if_new};
 
-/// A queen is drawn first, and her lines so many milliseconds later, so that they do not hold her up.
-const RAYS_AFTER: f64 = 40.0;
-
 #[component]
 pub fn Board(
     shown: Memo<Shown>,
     attention: Attention,
-    /// The cells to light while this one is pointed at.
+    /// The cells to light while this one is pointed at. On a chessboard, a queen's lines are drawn through them.
     #[prop(optional)]
     related: Option<Callback<Cell, Vec<Cell>>>,
     /// A click, a tap, Enter or Space. Without it the board is only to be read.
@@ -64,12 +61,18 @@ pub fn Board(
         blur.start(0.0, move || has_focus.set_value(false));
     };
 
-    let (pressed, rays) = (RwSignal::new(None), Timer::new());
+    // A finger has left by the time that it presses.
     let press = move |cell| {
-        rays.start(RAYS_AFTER, move || pressed.set(Some(cell)));
+        attention.point(Some(cell));
         if let Some(on_press) = on_press {
             on_press.run(cell);
         }
+    };
+    let is_chequered = shown.read_untracked().scene.is_chequered;
+    let (lit, lined) = if is_chequered { (None, related) } else { (related, None) };
+    let rays_from = move || {
+        let cell = attention.pointed.get().filter(|&cell| size.get().contains(cell))?;
+        (!lined?.run(cell).is_empty()).then_some(cell)
     };
     let move_to = move |cell| set_if_new(attention.chosen, cell);
     // A click comes only from a tap that did not scroll or pinch.
@@ -122,17 +125,19 @@ pub fn Board(
     view! {
         <div
             class="board"
-            class:chequered=move || shown.read().scene.is_chequered
+            class:chequered=is_chequered
             class:heat=move || shown.read().scene.is_heat_map
             class:won=move || shown.read().scene.is_won
             class:wordy=move || { shown.read().scene.widest > 5 }
             class:scrolls=overflows
             class:shrunk=is_shrunk
+            class:narrow=move || layout.get().is_map_below
             node_ref=board
         >
             <div class="probe" node_ref=viewport.probe></div>
             <div
                 class="scroller"
+                translate="no"
                 tabindex="-1"
                 node_ref=viewport.scroller
                 style:width=move || pixels(layout.get().cols.frame())
@@ -161,10 +166,10 @@ pub fn Board(
                             )
                             node_ref=grid
                         >
-                            <Rows shown viewport cursor attention related />
+                            <Rows shown viewport cursor attention related=lit />
                         </div>
                         <Strokes shown />
-                        <Rays shown pressed />
+                        <Rays shown from=rays_from />
                     </div>
                     <Margins shown viewport attention />
                 </div>

@@ -10,7 +10,7 @@ use crate::present::Shown;
 use crate::present::layout::{Layout, Zoom};
 use crate::ui::address::Address;
 use crate::ui::browser::{self, Timer};
-use crate::ui::effect::effect;
+use crate::ui::effect::{effect, on_change};
 
 /// The view jumps to a far step only after this many milliseconds, so it keeps still during a scrub.
 const REST_BEFORE_JUMP: f64 = 150.0;
@@ -36,9 +36,12 @@ impl Viewport {
     pub fn new(shown: Memo<Shown>, attention: Attention) -> Self {
         let (probe, scrolled) = (NodeRef::new(), RwSignal::new((0, 0)));
         let room = measure(probe);
-        let is_alone = Address::of_app().is_board_alone.get_untracked();
-        let zoom = RwSignal::new(if is_alone { Zoom::Fitted } else { Zoom::Readable });
-        let layout = Memo::new(move |_| Layout::new(&shown.read().scene, room.get(), zoom.get(), !is_alone));
+        let is_alone = Address::of_app().is_board_alone;
+        let usual_zoom = move || if is_alone.get() { Zoom::Fitted } else { Zoom::Readable };
+        let zoom = RwSignal::new(untrack(usual_zoom));
+        on_change(usual_zoom, move |&usual| zoom.set(usual));
+        let layout =
+            Memo::new(move |_| Layout::new(&shown.read().scene, room.get(), zoom.get(), is_alone.get()));
         let viewport = Self {
             probe,
             scroller: NodeRef::new(),

@@ -1,6 +1,9 @@
-//! Buttons, switches, disclosures and alerts.
+//! Buttons, switches and disclosures.
 
 use leptos::prelude::*;
+use leptos::tachys::reactive_graph::OwnedView;
+use leptos::tachys::view::keyed::keyed;
+use web_sys::{Element, Event};
 
 use crate::present::svg;
 use crate::ui::browser;
@@ -25,6 +28,43 @@ pub fn Button(
             class=class
             aria-disabled=move || (!enabled.get()).then_some("true")
             on:click=press
+            prop:textContent=label
+        ></button>
+    }
+}
+
+/// A button that is a picture. `shape` is an SVG path, in a box of 16 by 16.
+#[component]
+pub fn Icon(
+    #[prop(into)] label: Signal<&'static str>,
+    #[prop(into)] shape: Signal<&'static str>,
+    #[prop(into)] on_press: Callback<()>,
+    #[prop(optional)] class: &'static str,
+) -> impl IntoView {
+    view! {
+        <button
+            type="button"
+            class=format!("icon {class}")
+            aria-label=move || label.get()
+            title=move || label.get()
+            on:click=move |_| on_press.run(())
+        >
+            <svg viewBox="0 0 16 16" aria-hidden="true">
+                <path fill-rule="evenodd" d=move || shape.get() />
+            </svg>
+        </button>
+    }
+}
+
+/// A button that opens and closes something.
+#[component]
+pub fn Toggle(label: &'static str, is_open: RwSignal<bool>) -> impl IntoView {
+    view! {
+        <button
+            type="button"
+            class="toggle"
+            aria-expanded=move || is_open.get().to_string()
+            on:click=move |_| is_open.update(|is_open| *is_open = !*is_open)
         >
             {label}
         </button>
@@ -55,7 +95,7 @@ pub fn Tick(
     }
 }
 
-/// What is inside is made only while it is open.
+/// What is inside is made only while it is open. It cannot be closed over a refusal.
 #[component]
 pub fn Disclosure(
     #[prop(into)] summary: String,
@@ -63,12 +103,17 @@ pub fn Disclosure(
     children: ChildrenFn,
 ) -> impl IntoView {
     let is_open = RwSignal::new(open);
-    let toggle = move |event: web_sys::Event| {
-        is_open.try_set(event_target::<web_sys::Element>(&event).has_attribute("open"));
+    let toggle = move |event: Event| {
+        is_open.try_set(event_target::<Element>(&event).has_attribute("open"));
+    };
+    let guard = |event: web_sys::MouseEvent| {
+        if let Ok(Some(_)) = event_target::<Element>(&event).closest("summary:has(+ div [role=alert])") {
+            event.prevent_default();
+        }
     };
     view! {
         <details open=open on:toggle=toggle>
-            <summary>{summary}</summary>
+            <summary on:click=guard prop:textContent=summary></summary>
             <div class="disclosed">
                 <When is=is_open children />
             </div>
@@ -95,29 +140,6 @@ pub fn Queen() -> impl IntoView {
     }
 }
 
-/// Refused input. There is no alert in the page while there is no message.
-#[component]
-pub fn Alert(#[prop(into)] message: Signal<Option<String>>) -> impl IntoView {
-    move || {
-        message.get().map(|message| {
-            view! {
-                <p class="alert" role="alert">
-                    {message}
-                </p>
-            }
-        })
-    }
-}
-
-/// A line in small print, if there is one.
-#[component]
-pub fn Note(
-    #[prop(into)] text: Signal<Option<String>>,
-    #[prop(default = "note")] class: &'static str,
-) -> impl IntoView {
-    move || text.get().map(|text| view! { <p class=class>{text}</p> })
-}
-
 /// Its children are made when the condition becomes true, and kept for as long as it stays so. Unlike
 /// Leptos's `Show` it is not generic, so the page has one copy of it.
 #[component]
@@ -129,11 +151,12 @@ pub fn When(#[prop(into)] is: Signal<bool>, children: ChildrenFn) -> impl IntoVi
 /// A view for each number. A view is made when its number appears, and kept for as long as that stays.
 #[component]
 pub fn Each(#[prop(into)] numbers: Signal<Vec<usize>>, view: Callback<usize, AnyView>) -> impl IntoView {
-    view! {
-        <For
-            each=move || numbers.get()
-            key=|&number| number
-            children=move |number| untrack(|| view.run(number))
-        />
-    }
+    // Under `For` the views would share an owner, which remembers every child that it has ever had. These
+    // have no parent, and so no context.
+    let child = move |_, number| {
+        let owner = Owner::default();
+        let view = owner.with(|| untrack(|| view.run(number)));
+        (drop, OwnedView::new_with_owner(view, owner))
+    };
+    move || keyed(numbers.get(), |&number| number, child)
 }

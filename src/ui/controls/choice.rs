@@ -19,7 +19,7 @@ pub fn Segments(
                     prop:checked=move || chosen.get() == index
                     on:change=move |_| on_choose.run(index)
                 />
-                {option}
+                <span prop:textContent=option></span>
             </label>
         }
     };
@@ -40,9 +40,11 @@ pub fn Select(
 ) -> impl IntoView {
     let option = |(index, option): (usize, String)| {
         view! {
-            <option value=index.to_string() prop:selected=move || chosen.get() == index>
-                {option}
-            </option>
+            <option
+                value=index.to_string()
+                prop:selected=move || chosen.get() == index
+                prop:textContent=option
+            ></option>
         }
     };
     view! {

@@ -22,9 +22,9 @@ pub fn Keypad(
                 class:word=is_word
                 on:mousedown=|event| event.prevent_default()
                 on:click=move |_| on_key.run(value.clone())
-            >
-                {label}
-            </button>
+                translate=(!is_word).then_some("no")
+                prop:textContent=label
+            ></button>
         }
     };
     // As few rows as will do, and all about as long.

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-use super::{Button, CopyEmbedCode, Disclosure, Present, pictures, toast};
+use super::{Button, CopyEmbedCode, Disclosure, Toggle, When, pictures, toast};
 use crate::core::link::Link;
 use crate::core::puzzle::{Position, Puzzle};
 use crate::core::text::write;
@@ -43,7 +43,21 @@ pub fn CopyLink(
     }
 }
 
-/// `file` is read only when it is wanted, so a large board's text costs nothing until then.
+/// The one button behind which a page keeps its ways to copy, download, print and embed.
+#[component]
+pub fn ShareMenu(children: ChildrenFn) -> impl IntoView {
+    let is_open = RwSignal::new(false);
+    view! {
+        <div class="share">
+            <Toggle label="Share" is_open />
+            <div class="buttons">
+                <When is=is_open children />
+            </div>
+        </div>
+    }
+}
+
+/// Every way to share a board. `file` is read only when it is wanted, so a large board's text costs nothing until then.
 #[component]
 pub fn Share(
     link: Memo<Link>,
@@ -81,32 +95,34 @@ pub fn Share(
         });
     };
     view! {
-        <div class="buttons quiet">
+        <ShareMenu>
             <CopyLink link enabled />
             <Button label="Copy text" enabled on_press=move || copy("Text", file.get_untracked().text) />
             {saver("Download text", "txt", "text/plain", |file, _| file.text.clone())}
             {saver("Download CSV", "csv", "text/csv", |file, _| write::csv(&file.table))}
-            <Present link />
             <CopyEmbedCode link enabled />
-        </div>
-        <Disclosure summary="More ways to save">
-            <div class="buttons">
+            <Button label="Print" enabled on_press=print />
+            <div class="buttons quiet formats">
+                <span>"Download as"</span>
+                <Button label="PNG" enabled on_press=save_png />
+                {saver("SVG", "svg", "image/svg+xml", |_, scene| picture(scene).markup)}
                 {saver("Markdown", "md", "text/markdown", |file, _| write::markdown(&file.table))}
                 {saver("LaTeX", "tex", "text/x-tex", TextFile::latex)}
-                {saver("SVG", "svg", "image/svg+xml", |_, scene| picture(scene).markup)}
-                <Button label="PNG" enabled on_press=save_png />
-                <Button label="Print" enabled on_press=print />
             </div>
-        </Disclosure>
-        <Disclosure summary="As text">
-            <pre tabindex="0">{move || enabled.get().then(|| file.get().text)}</pre>
-        </Disclosure>
+            <Disclosure summary="As text">
+                <pre
+                    tabindex="0"
+                    translate="no"
+                    prop:textContent=move || if enabled.get() { file.get().text } else { String::new() }
+                ></pre>
+            </Disclosure>
+        </ShareMenu>
     }
 }
 
 #[component]
 pub fn WorksheetLink(puzzle: Puzzle) -> impl IntoView {
-    view! { <a href=Link::to(&format!("{}/worksheet", puzzle.slug())).to_string()>"print worksheets"</a> }
+    view! { <a href=Link::to(&format!("{}/worksheet", puzzle.slug())).to_string()>"Print worksheets"</a> }
 }
 
 /// Opens a Build page's position under Check.

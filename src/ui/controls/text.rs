@@ -30,6 +30,7 @@ pub fn TextBox(
                 node_ref=area
                 rows=rows.to_string()
                 wrap="off"
+                translate="no"
                 spellcheck="false"
                 autocapitalize="off"
                 placeholder=placeholder

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use super::Icon;
 use crate::present::play::Storage;
 use crate::ui::browser::LocalStore;
 
@@ -23,19 +24,10 @@ fn is_system_dark() -> bool {
 #[component]
 pub fn ThemeButton() -> impl IntoView {
     view! {
-        <button
-            type="button"
-            class="theme"
-            aria-label="Switch theme"
-            title="Light or dark"
-            on:click=|_| switch_theme()
-        >
-            <svg viewBox="0 0 20 20" aria-hidden="true">
-                <path
-                    fill-rule="evenodd"
-                    d="M10 1a9 9 0 1 0 0 18a9 9 0 0 0 0-18zm0 1.6v14.8a7.4 7.4 0 0 1 0-14.8z"
-                />
-            </svg>
-        </button>
+        <Icon
+            label="Switch theme"
+            shape="M8 .5a7.5 7.5 0 1 0 0 15a7.5 7.5 0 0 0 0-15zm0 1.4v12.2a6.1 6.1 0 0 1 0-12.2z"
+            on_press=switch_theme
+        />
     }
 }

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::{Select, Slide, timeline_keys};
+use super::{Icon, Select, Slide, Toggle, Words, timeline_keys};
 use crate::present::{Moment, Shown};
 use crate::ui::address::Address;
 use crate::ui::browser::Timer;
@@ -18,10 +18,27 @@ const SPEEDS: [(&str, f64, isize); 6] = [
     ("5000 a second", 40.0, 200),
 ];
 
+/// How fast a timeline plays: an index into [`SPEEDS`].
+#[derive(Clone, Copy)]
+pub struct Speed(RwSignal<usize>);
+
+impl Default for Speed {
+    fn default() -> Self {
+        Self(RwSignal::new(1))
+    }
+}
+
 #[component]
-pub fn Timeline(shown: Memo<Shown>, seek: Callback<usize>) -> impl IntoView {
+pub fn Timeline(
+    shown: Memo<Shown>,
+    seek: Callback<usize>,
+    #[prop(optional)] speed: Speed,
+    /// Whether the loop behind the steps is shown, if there is one.
+    #[prop(optional)]
+    shows_loop: Option<RwSignal<bool>>,
+) -> impl IntoView {
     let moment = Memo::new(move |_| shown.read().moment.clone().unwrap_or_default());
-    let (is_playing, speed) = (RwSignal::new(false), RwSignal::new(1));
+    let (is_playing, Speed(speed)) = (RwSignal::new(false), speed);
     Address::of_app().hold_while(is_playing.into());
     let at_end = move || moment.with_untracked(|now| now.step >= now.last && !now.goes_on);
     let go_by = move |steps: isize| {
@@ -52,20 +69,21 @@ pub fn Timeline(shown: Memo<Shown>, seek: Callback<usize>) -> impl IntoView {
     };
     let step_by = move |steps| {
         is_playing.set(false);
-        go_by(steps);
+        // A clicker has only a step forward with which to begin.
+        if steps == 1 && moment.read_untracked().is_waiting { seek.run(0) } else { go_by(steps) }
     };
 
     timeline_keys::listen(Callback::new(step_by), Callback::new(move |()| play_or_pause()));
 
-    let scrub = Callback::new(move |text: String| {
+    let scrub = Callback::new(move |step: i64| {
         is_playing.set(false);
-        seek.run(text.parse().unwrap_or(0));
+        seek.run(step as usize);
     });
     let speeds = SPEEDS.map(|(name, ..)| name.to_owned());
     view! {
         <div class="timeline" role="group" aria-label="Timeline">
             <p class="sentence" aria-live=move || if is_playing.get() { "off" } else { "polite" }>
-                {move || moment.read().sentence.clone()}
+                <Words text=move || moment.read().sentence.clone() />
             </p>
             <div class="transport">
                 <Icon
@@ -97,38 +115,17 @@ pub fn Timeline(shown: Memo<Shown>, seek: Callback<usize>) -> impl IntoView {
             </div>
             <Slide
                 label="Step"
-                range=move || (0, moment.read().last as i64, moment.read().step as i64)
+                range=move || [0, moment.read().last as i64, moment.read().step as i64]
                 on_slide=scrub
             />
-            <span class="note">{move || moment.read().counter()}</span>
+            <span class="note" prop:textContent=move || moment.read().counter()></span>
             <Select
                 label="Speed"
                 options=speeds.into()
                 chosen=speed
                 on_choose=Callback::new(move |index| speed.set(index))
             />
+            {shows_loop.map(|is_open| view! { <Toggle label="The loop" is_open /> })}
         </div>
-    }
-}
-
-#[component]
-fn Icon(
-    #[prop(into)] label: Signal<&'static str>,
-    #[prop(into)] shape: Signal<&'static str>,
-    #[prop(into)] on_press: Callback<()>,
-    #[prop(optional)] class: &'static str,
-) -> impl IntoView {
-    view! {
-        <button
-            type="button"
-            class=class
-            aria-label=move || label.get()
-            title=move || label.get()
-            on:click=move |_| on_press.run(())
-        >
-            <svg viewBox="0 0 16 16" aria-hidden="true">
-                <path d=move || shape.get() />
-            </svg>
-        </button>
     }
 }

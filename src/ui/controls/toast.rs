@@ -37,7 +37,7 @@ pub fn Toasts() -> impl IntoView {
     });
     let shown = move || {
         let Toast { text, is_refusal } = latest.get();
-        (!text.is_empty()).then(|| view! { <p role=is_refusal.then_some("alert")>{text}</p> })
+        (!text.is_empty()).then(|| view! { <p role=is_refusal.then_some("alert") prop:textContent=text></p> })
     };
     view! {
         <div class="toast" aria-live="polite">

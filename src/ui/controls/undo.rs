@@ -27,7 +27,7 @@ pub fn UndoRedo(
         event.prevent_default();
     });
     view! {
-        <Button label="Undo" enabled=can_undo on_press=undo />
+        <Button label="Undo" class="undo" enabled=can_undo on_press=undo />
         <Button label="Redo" enabled=can_redo on_press=redo />
     }
 }

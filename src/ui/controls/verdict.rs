@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::Disclosure;
+use super::{Disclosure, Words, anew};
 use crate::present::{Judgement, Observation, Tone};
 use crate::ui::board::Attention;
 
@@ -59,8 +59,8 @@ pub fn Verdict(
                 data-constant=move || judgement.read().constant.map(|constant| constant.plain().to_string())
             >
                 <p class="headline">
-                    {move || stamp.get().map(|word| view! { <span class="stamp">{word}</span>" " })}
-                    {move || judgement.read().headline.clone()}
+                    {anew(move || stamp.get().map(|word| view! { <span class="stamp">{word}" "</span> }))}
+                    <Words text=move || judgement.read().headline.clone() />
                 </p>
                 {first}
             </div>
@@ -105,9 +105,8 @@ fn Findings(findings: Vec<Observation>, attention: Attention) -> impl IntoView {
                     on:focus=move |_| light()
                     on:blur=move |_| dim()
                     on:click=show
-                >
-                    {text}
-                </button>
+                    prop:textContent=text
+                ></button>
             </li>
         }
     };

@@ -3,10 +3,13 @@
 mod check;
 mod experiment;
 mod latin;
+mod lead;
+mod lesson;
 mod magic;
 mod play;
 mod playhead;
 mod queens;
+mod safety;
 mod search;
 mod worksheet;
 
@@ -19,6 +22,7 @@ pub fn open(visit: &Visit) -> AnyView {
     match visit.params.route.page {
         Page::Queens => queens::page(visit),
         Page::Search => search::page(visit),
+        Page::Safety => safety::page(visit),
         Page::Magic => magic::page(visit),
         Page::Latin => latin::page(visit),
         Page::Check => check::page(visit),

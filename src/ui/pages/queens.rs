@@ -2,13 +2,15 @@
 
 use leptos::prelude::*;
 
+use super::lead::Lead;
 use crate::core::puzzle::{Puzzle, Terms};
 use crate::present::build::queens::{self, HOW};
+use crate::present::build::{safety, search};
 use crate::present::solver::Attempt;
-use crate::present::{Resizable, TextFile, links};
+use crate::present::{TextFile, links};
 use crate::ui::board::{Attention, Board};
 use crate::ui::controls::{
-    Button, CheckThis, HowItWorks, Note, Share, Slider, Switch, Verdict, WorksheetLink,
+    Button, CheckThis, Disclosure, HowItWorks, Note, Share, Switch, Verdict, WorksheetLink,
 };
 use crate::ui::solver::{Forecast, HeatMap, Solver, SolverPanel, Subject};
 use crate::ui::visit::Visit;
@@ -19,9 +21,11 @@ pub fn page(visit: &Visit) -> AnyView {
     let attempt = state.memo();
     let board = Memo::new(move |_| queens::board(&attempt.read()).clone());
     let link = visit.follow(move || {
-        links::to_board("queens", &board.read())
-            .with_some("threats", (!threats.get()).then_some("off"))
-            .with_some("heat", shows_heat.get().then_some("on"))
+        links::to_board("queens", &board.read()).with_switch("threats", threats.get(), true).with_switch(
+            "heat",
+            shows_heat.get(),
+            false,
+        )
     });
 
     let enabled = Signal::derive(move || state.is_as_typed());
@@ -45,23 +49,14 @@ pub fn page(visit: &Visit) -> AnyView {
     let attacked =
         Callback::new(move |cell| if threats.get() { board.read().attacked_from(cell) } else { Vec::new() });
     let toggle = Callback::new(move |cell| state.change(|attempt| attempt.toggle(&[cell])));
-    let search = move || links::to_board("queens/search", &board.read().with_queens([])).to_string();
+    let left = StoredValue::new(visit.link_of(search::PATH));
     view! {
-        <p class="lead">
-            "Place queens so that none attacks another. You can also " <a href=search>"watch a search"</a>
-            " or " <WorksheetLink puzzle=Puzzle::Queens /> "."
-        </p>
-        <div class="stage">
+        <Lead text="Place queens so that none attacks another." puzzle=Puzzle::Queens />
+        <div class="stage steady">
             <Board shown attention related=attacked on_press=toggle />
         </div>
-        <div class="outcome">
-            <Verdict judgement=move || shown.read().judgement.clone() attention />
-            <Forecast solver board />
-            <SolverPanel solver attention has_queens=true />
-        </div>
         <div class="controls">
-            <Slider setting=state.setting(Attempt::ROWS) />
-            <Slider setting=state.setting(Attempt::COLUMNS) />
+            {state.sizes()}
             <div class="buttons quiet">
                 {state.buttons()}
                 <Button
@@ -69,17 +64,31 @@ pub fn page(visit: &Visit) -> AnyView {
                     enabled=move || !board.read().queens().is_empty()
                     on_press=move || state.change(Attempt::clear)
                 />
-                <CheckThis position=move || attempt.get().position enabled />
-            </div>
-            <div>
-                <Switch label="Highlight attacked squares" on=threats />
-                <Switch label="Heat map: solutions left for each square" on=shows_heat />
-                <Note text=move || heat.note() />
             </div>
         </div>
+        <div class="outcome">
+            <Verdict judgement=move || shown.read().judgement.clone() attention />
+            <Forecast solver board />
+            <SolverPanel solver attention has_queens=true />
+            <Note text=move || heat.note() />
+        </div>
         <div class="extras">
+            <p class="onward">
+                <a href=move || safety::link(&board.read()).to_string()>"See the loop that tests for safety"</a>
+            </p>
             <Share link shown enabled file=move || TextFile::from(&attempt.read().position) />
-            <HowItWorks paragraphs=HOW />
+            <Disclosure summary="More: heat map, search, worksheets" open=shows_heat.get_untracked()>
+                <div>
+                    <Switch label="Highlight attacked squares" on=threats />
+                    <Switch label="Heat map: solutions left for each square" on=shows_heat />
+                </div>
+                <div class="buttons quiet">
+                    <a href=move || search::link(&board.read(), &left.read_value()).to_string()>"Watch a search"</a>
+                    <WorksheetLink puzzle=Puzzle::Queens />
+                    <CheckThis position=move || attempt.get().position enabled />
+                </div>
+                <HowItWorks paragraphs=HOW />
+            </Disclosure>
         </div>
     }
     .into_any()

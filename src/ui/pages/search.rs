@@ -3,15 +3,14 @@
 use leptos::prelude::*;
 
 use super::playhead::Playhead;
-use crate::core::grid::Size;
 use crate::core::puzzle::Position;
 use crate::core::queens::{Event, Goal, Recording};
-use crate::present::build::search::{self, HOW};
-use crate::present::{Resizable, TextFile, links};
+use crate::present::build::search::{self, HOW, PATH};
+use crate::present::{TextFile, links};
 use crate::ui::address::Address;
 use crate::ui::board::{Attention, Board};
 use crate::ui::browser::Timer;
-use crate::ui::controls::{Button, HowItWorks, Share, Slider, Timeline, Verdict};
+use crate::ui::controls::{Button, HowItWorks, Share, Timeline, Verdict};
 use crate::ui::effect::on_change;
 use crate::ui::visit::Visit;
 
@@ -73,7 +72,7 @@ pub fn page(visit: &Visit) -> AnyView {
     Address::of_app().hold_while(is_winding);
     let link = visit.follow(move || {
         let step = if let Some(Goal::Step(step)) = winder.goal.get() { step } else { winder.step() };
-        links::to_board("queens/search", &board().with_queens([])).with("step", step)
+        links::to_board(PATH, &board().with_queens([])).with("step", step)
     });
 
     let (shown, attention) = (Memo::new(move |_| search::show(&recording.read())), Attention::default());
@@ -82,24 +81,20 @@ pub fn page(visit: &Visit) -> AnyView {
             view! {
                 <div>
                     <dt>{name}</dt>
-                    <dd>{value}</dd>
+                    <dd prop:textContent=value></dd>
                 </div>
             }
         })
     };
     view! {
         <p class="lead">"Try a square, place a queen, and back up when stuck."</p>
-        <div class="stage">
+        <div class="stage steady stepped">
             <Board shown attention />
-            <Timeline shown seek=Callback::new(move |step| winder.wind(search::goal(step))) />
+            <Timeline shown seek=Callback::new(move |step| winder.wind(search::goal(step))) speed=visit.keep(Default::default) />
         </div>
+        <div class="controls">{state.sizes()} <div class="buttons quiet">{state.buttons()}</div></div>
         <div class="outcome">
             <dl class="counters">{counters}</dl>
-            <Verdict judgement=move || shown.read().judgement.clone() attention />
-        </div>
-        <div class="controls">
-            <Slider setting=state.setting(Size::ROWS) />
-            <Slider setting=state.setting(Size::COLUMNS) />
             <div class="buttons">
                 <Button
                     label="Skip to the next solution"
@@ -108,9 +103,12 @@ pub fn page(visit: &Visit) -> AnyView {
                 />
                 <Button label="Cancel" enabled=is_winding on_press=move || winder.stop() />
             </div>
-            <a href=move || links::to_board("queens", &board()).to_string()>"Go on from here by hand"</a>
+            <Verdict judgement=move || shown.read().judgement.clone() attention />
         </div>
         <div class="extras">
+            <p class="onward">
+                <a href=move || links::to_board("queens", &board()).to_string()>"Go on from here by hand"</a>
+            </p>
             <Share
                 link
                 shown

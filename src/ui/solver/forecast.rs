@@ -12,6 +12,7 @@ use crate::core::solve::{Answer, Count};
 use crate::job::{Complete, Problem, TallyKind};
 use crate::present::solver::Tally;
 use crate::ui::browser::Timer;
+use crate::ui::controls::Words;
 use crate::ui::effect::effect;
 use crate::ui::workers::WorkerPool;
 
@@ -67,7 +68,9 @@ pub fn Forecast(solver: Solver, board: Memo<Chessboard>) -> impl IntoView {
     });
     view! {
         <p class="forecast" aria-live="polite">
-            {move || solver.known().forecast().filter(|_| is_open()).or(failure.get())}
+            <Words text=move || {
+                solver.known().forecast().filter(|_| is_open()).or(failure.get()).unwrap_or_default()
+            } />
         </p>
     }
 }

@@ -6,7 +6,7 @@ use super::questions::{FIRST_BUDGET, Solver};
 use crate::core::solve::Count;
 use crate::present::solver::Offer;
 use crate::ui::board::Attention;
-use crate::ui::controls::{Alert, Button, Switch};
+use crate::ui::controls::{Alert, Button, Switch, When, Words, anew};
 use crate::ui::effect::{effect, on_change};
 
 /// Which buttons an answer has. They are kept while that stays the same, and so keep the focus.
@@ -80,18 +80,22 @@ pub fn SolverPanel(solver: Solver, attention: Attention, has_queens: bool) -> im
         }
         .into_any(),
     };
+    let has_spoken = move || !notice.read().text.is_empty();
     let number = |number: Option<u64>| number.map(|number| number.to_string());
 
     view! {
         <div class="buttons">
-            <Button label="Complete" class="primary" enabled on_press=move || solver.complete(FIRST_BUDGET) />
-            <Button label="Count" enabled on_press=move || solver.count(FIRST_BUDGET) />
             {has_queens.then(|| view! { <Button label="Hint" enabled on_press=move || solver.hint() /> })}
-            <Button label="Browse" enabled on_press=move || browse(0) />
+            <Button label="Count" enabled on_press=move || solver.count(FIRST_BUDGET) />
+            <Button label="Complete" enabled on_press=move || solver.complete(FIRST_BUDGET) />
+            <When is=has_spoken>
+                <Button label="Browse" enabled on_press=move || browse(0) />
+            </When>
         </div>
         <div
             class="answer"
-            class:card=move || !notice.read().text.is_empty()
+            class:card=has_spoken
+            class:browsing=move || kind.get() == Buttons::Browse
             class:hopeful=move || kind.get() == Buttons::Allow
             data-result=move || notice.read().result
             data-count=move || number(notice.read().count)
@@ -100,12 +104,12 @@ pub fn SolverPanel(solver: Solver, attention: Attention, has_queens: bool) -> im
             <p aria-live=move || {
                 if percent().is_some() { "off" } else { "polite" }
             }>
-                {move || {
+                <Words text=move || {
                     notice.with(|notice| if notice.is_failure { String::new() } else { notice.text.clone() })
-                }}
+                } />
             </p>
             <Alert message=move || notice.with(|notice| notice.is_failure.then(|| notice.text.clone())) />
-            <div class="buttons">{buttons}</div>
+            <div class="buttons">{anew(buttons)}</div>
         </div>
     }
 }

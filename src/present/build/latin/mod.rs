@@ -1,7 +1,8 @@
 //! Latin, Build: cyclic, random and orthogonal squares.
 
+pub mod cyclic;
+mod pair;
 mod settings;
-mod story;
 
 pub use settings::{Construction, LatinSettings};
 
@@ -35,7 +36,7 @@ impl LatinSettings {
     }
 
     fn steps(&self) -> Vec<Step<usize, Reason>> {
-        latin::cyclic_steps(self.order, self.first).expect("the first number is within the order")
+        latin::cyclic_steps(self.order, self.first()).expect("the first number is within the order")
     }
 
     /// The square at that step. A random one is made elsewhere, a little at a time, and is empty until then.
@@ -46,7 +47,7 @@ impl LatinSettings {
         };
         let numbers = match self.kind {
             _ if self.names().is_err() => whole(None),
-            Construction::Cyclic => replay(size, &self.steps()[..step.unwrap_or(size.rows)]),
+            Construction::Cyclic => replay(size, &self.steps()[..step.unwrap_or(size.area())]),
             Construction::Random => whole(random),
             Construction::Orthogonal => {
                 whole(self.pair().and_then(Result::ok).as_ref().map(|[first, _]| first))
@@ -63,8 +64,8 @@ impl LatinSettings {
         match (self.kind, self.pair()) {
             _ if self.names().is_err() => shown.judgement = Judgement::unread(),
             (_, Some(Ok(pair))) => {
-                story::draw_inside(&mut shown.scene, &pair[1]);
-                shown.judgement = story::judge_pair(&pair);
+                pair::draw_inside(&mut shown.scene, &pair[1]);
+                shown.judgement = pair::judge_pair(&pair);
             }
             (Construction::Orthogonal, _) => {
                 shown.judgement =
@@ -75,10 +76,10 @@ impl LatinSettings {
             }
             (Construction::Random, _) => {}
             (Construction::Cyclic, _) => {
-                let rows = step.unwrap_or(0);
-                story::draw_shift(&mut shown.scene, rows);
-                let sentence = || story::sentence(&self.steps()[..rows], &draft);
-                shown.moment = Some(Moment::of_construction(step, self.order.get(), sentence));
+                let steps = step.map(|step| self.steps()[..step].to_vec()).unwrap_or_default();
+                cyclic::draw(&mut shown.scene, &steps);
+                let sentence = || cyclic::sentence(&steps, &draft);
+                shown.moment = Some(Moment::of_construction(step, self.order.size().area(), sentence));
             }
         }
         shown
@@ -86,6 +87,8 @@ impl LatinSettings {
 
     pub fn file(&self, scene: &Scene) -> TextFile {
         let table = scene.looks.map(|look| scene.text(look.content));
+        let has_gaps = table.values().iter().any(String::is_empty);
         TextFile { stem: self.file_stem(), text: write::aligned(&table, latin::NUMBER_WIDTH), table }
+            .unfinished_if(has_gaps)
     }
 }

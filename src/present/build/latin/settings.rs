@@ -1,5 +1,6 @@
 //! Which Latin square is wanted, and its link.
 
+use super::cyclic::with_step;
 use crate::core::bounds::Bounds;
 use crate::core::latin::{BadNames, LatinSquare, Names, Order};
 use crate::core::link::Link;
@@ -28,7 +29,8 @@ impl Construction {
 pub struct LatinSettings {
     pub kind: Construction,
     pub order: Order,
-    pub first: usize,
+    /// It may be beyond the order, and then waits for a larger one.
+    wanted_first: usize,
     pub seed: u64,
     /// A pair is turned as the magic square that it came from was.
     pub turn: Symmetry,
@@ -42,14 +44,13 @@ impl LatinSettings {
         get: |settings| Some(settings.order.get().to_string()),
         set: |settings, typed| {
             settings.order = Order::new(typed.count()?)?;
-            settings.first = settings.first.min(settings.order.get());
             Ok(())
         },
     };
     pub const FIRST: Field<Self> = Field {
         bounds: |settings| settings.order.first_numbers(),
-        get: |settings| Some(settings.first.to_string()),
-        set: |settings, typed| typed.count().map(|first| settings.first = first),
+        get: |settings| Some(settings.first().to_string()),
+        set: |settings, typed| typed.count().map(|first| settings.wanted_first = first),
     };
     pub const SEED: Field<Self> = Field {
         bounds: |_| SEED,
@@ -63,21 +64,32 @@ impl LatinSettings {
         Self {
             kind: Construction::ALL[params.choice("kind", &Construction::SLUGS).unwrap_or(0)],
             order,
-            first: params.count("first", order.first_numbers()).unwrap_or(1),
+            wanted_first: params.count("first", order.first_numbers()).unwrap_or(1),
             seed: params.seed(),
             turn: read_turn(params),
             symbols: names::from_link(params, "symbols").unwrap_or_default(),
         }
     }
 
+    pub fn first(&self) -> usize {
+        self.wanted_first.min(self.order.get())
+    }
+
+    /// How many cells the link has filled.
     pub fn read_step(&self, params: &Params) -> Option<usize> {
-        params.count("step", Bounds::new("Step", 0, self.order.get() as i64))
+        let order = self.order.get();
+        let rows = params.count("step", Bounds::new("Step", 0, order as i64))?;
+        let cells =
+            params.count("cells", Bounds::new("Cells", 0, if rows < order { order as i64 } else { 0 }));
+        Some(rows * order + cells.unwrap_or(0))
     }
 
     pub fn link(&self, step: Option<usize>) -> Link {
         let link = Link::to("latin").with("order", self.order.get());
         let link = match self.kind {
-            Construction::Cyclic => link.with("first", self.first).with_some("step", step),
+            Construction::Cyclic => step
+                .into_iter()
+                .fold(link.with("first", self.first()), |link, step| with_step(link, self.order.get(), step)),
             Construction::Random => link.with("kind", self.kind.slug()).with("seed", self.seed),
             Construction::Orthogonal => with_turn(link.with("kind", self.kind.slug()), self.turn),
         };
@@ -91,7 +103,7 @@ impl LatinSettings {
 
     pub fn file_stem(&self) -> String {
         let detail = match self.kind {
-            Construction::Cyclic => self.first.to_string(),
+            Construction::Cyclic => self.first().to_string(),
             Construction::Random => format!("random_{}", self.seed),
             Construction::Orthogonal => self.kind.slug().to_owned(),
         };

@@ -2,6 +2,7 @@
 
 mod settings;
 mod story;
+pub mod walk;
 
 pub use settings::MagicSettings;
 
@@ -11,7 +12,7 @@ use crate::core::link::Link;
 use crate::core::magic::{self, Draft, Method, Reason, Report};
 use crate::core::puzzle::Position;
 use crate::core::step::{Step, replay};
-use crate::present::{self, Judgement, Moment, Shown, Tone, digits};
+use crate::present::{self, Judgement, Moment, Shown, TextFile, Tone, digits};
 
 pub const HOW: &[&str] = &[
     "In a magic square no number repeats, and every row, every column and both long diagonals add up to \
@@ -32,8 +33,13 @@ pub struct Overlays {
 }
 
 impl MagicSettings {
-    pub fn lead(self) -> String {
-        format!("Order {}, by {}.", self.order.get(), present::magic::method(Method::of(self.order)))
+    pub fn method(self) -> String {
+        format!("Order {} is made by {}.", self.order.get(), present::magic::method(Method::of(self.order)))
+    }
+
+    /// Strachey's square is full before it is finished.
+    pub fn file(self, step: Option<usize>) -> TextFile {
+        TextFile::from(&self.position(step)).unfinished_if(step.is_some_and(|step| step < self.last_step()))
     }
 
     pub fn last_step(self) -> usize {

@@ -13,10 +13,11 @@ type Steps = [Step<i64, Reason>];
 type Heading = (isize, isize);
 const UP: Heading = (-1, 0);
 const RIGHT: Heading = (0, 1);
-const DOWN: Heading = (1, 0);
+pub(super) const DOWN: Heading = (1, 0);
+pub(super) const UP_AND_RIGHT: Heading = (-1, 1);
 
 /// Where a heading of the construction points once the square is turned.
-fn turned(settings: MagicSettings, (down, right): Heading) -> Heading {
+pub(super) fn turned(settings: MagicSettings, (down, right): Heading) -> Heading {
     let Cell { row, col } =
         settings.turn.of_cell(Cell::new((1 + down) as usize, (1 + right) as usize), Size::square(3));
     (row as isize - 1, col as isize - 1)
@@ -100,7 +101,7 @@ pub fn draw(scene: &mut Scene, settings: MagicSettings, taken: &Steps) {
         [.., Step { change: Change::Put(cell, _), .. }, _] => settings.place(*cell),
         _ => cells[0],
     };
-    let ahead = turned(settings, (-1, 1));
+    let ahead = turned(settings, UP_AND_RIGHT);
     match *reason {
         Reason::UpAndRight { .. } => scene.strokes.extend(Stroke::wrapping(Pen::Move, from, ahead, cells[0])),
         Reason::Blocked { by } => {

@@ -4,6 +4,7 @@ use super::place::{beside, edge, start, way};
 use crate::core::check::magic::{
     Bearing, Edge, Indexes, Mistake, Numbers, Purpose, Siamese, Sidestep, Test, Wrap,
 };
+use crate::present::build::magic::walk;
 use crate::present::words::{count, list};
 
 /// The rule that a mistake breaks.
@@ -30,6 +31,22 @@ pub fn rule(mistake: Mistake, method: &Siamese) -> String {
         Mistake::Indexes(_, Indexes::Swapped) => "Rows and columns have changed places.".to_owned(),
         Mistake::Indexes(..) => "A cell is chosen by its row and its column.".to_owned(),
     }
+}
+
+/// The line of the loop on Build that has that rule, if it is in just one.
+pub fn line(mistake: Mistake, method: &Siamese) -> Option<usize> {
+    Some(match mistake {
+        Mistake::Start(_) => walk::START,
+        Mistake::Numbers(_) => walk::COUNT,
+        Mistake::Direction(way) if way.down == method.direction.down => walk::NEXT_COLUMN,
+        Mistake::Wrap(Wrap { rows: Edge::Around, .. }) => walk::NEXT_COLUMN,
+        Mistake::Direction(_) | Mistake::Wrap(_) => walk::NEXT_ROW,
+        Mistake::Test(_) => walk::TEST,
+        Mistake::Indexes(Purpose::Arrive, _) => walk::MOVE,
+        Mistake::Sidestep(_) | Mistake::Corner(_) | Mistake::Indexes(Purpose::Sidestep, _) => walk::SIDESTEP,
+        Mistake::Indexes(Purpose::Write, _) => walk::WRITE,
+        Mistake::OtherWrap | Mistake::Indexes(Purpose::Step | Purpose::Print, _) => return None,
+    })
 }
 
 /// What follows "Your program".

@@ -8,10 +8,12 @@ use super::Feedback;
 use super::either::either;
 use crate::core::check::magic::{Diagnosis, Mistake, Sound};
 use crate::core::check::{Expected, Variant};
+use crate::core::link::Link;
 use crate::core::magic::{Draft, MagicSquare, Method, Number, Order};
 use crate::core::puzzle::Position;
 use crate::core::symmetry::Symmetry;
-use crate::present::build::turn::TURNS;
+use crate::present::build::listing::pointing_at;
+use crate::present::build::turn::{TURNS, with_turn};
 use crate::present::{self, words};
 
 pub(super) fn name(order: usize, variant: Variant) -> String {
@@ -94,10 +96,20 @@ pub fn explain(diagnosis: &Diagnosis, feedback: &mut Feedback) {
             feedback.say(either(&rivals.iter().map(deeds).collect::<Vec<_>>()));
         }
     }
+    feedback.link = link_to_loop(diagnosis);
     if let Some((cell, junk)) = *junk {
         feedback.say(format!(
             "The {junk} in {cell} looks like junk that was left in memory: that cell was never set."
         ));
         feedback.point_at([cell]);
     }
+}
+
+/// The step on Build at which the program leaves the method, and the line that it has wrong.
+fn link_to_loop(Diagnosis { method, explanations, departure, .. }: &Diagnosis) -> Option<String> {
+    let first = if let [only] = &explanations[..] { only.first() } else { None };
+    let line = first.and_then(|&mistake| mistake::line(mistake, method));
+    let step = departure.map(|departure| departure.number).or(line.map(|_| method.last_number()))?;
+    let link = with_turn(Link::to("magic").with("order", method.order), method.turn).with("step", step);
+    Some(pointing_at(link, line).to_string())
 }

@@ -2,8 +2,6 @@
 
 use super::place::{self, beside, edge};
 use crate::core::check::magic::{Bearing, Departure, Siamese, Whereabouts};
-use crate::core::link::Link;
-use crate::present::build::turn::with_turn;
 use crate::present::feedback::Feedback;
 use crate::present::{Pen, Stroke};
 
@@ -41,14 +39,12 @@ pub fn what_was_found(found: Whereabouts) -> String {
     }
 }
 
-/// Draws the right move and the program's, for the last thing said, and links to that step on Build.
+/// Draws the right move and the program's, for the last thing said.
 pub fn show(Departure { number, found }: Departure, method: &Siamese, feedback: &mut Feedback) {
     let (right, from) = (method.cell_of(number), (number > 1).then(|| method.cell_of(number - 1)));
     let found = if let Whereabouts::In(cell) = found { Some(cell) } else { None };
     feedback.point_at([Some(right), found, from].into_iter().flatten());
     feedback.ends = Some((right, found));
-    let link = with_turn(Link::to("magic").with("order", method.order), method.turn);
-    feedback.link = Some(link.with("step", number).to_string());
     let Some(from) = from else { return };
     let heading = if method.is_blocked_after(number - 1) { method.sidestep } else { method.direction };
     feedback.strokes.extend(Stroke::wrapping(Pen::Move, from, (heading.down, heading.right), right));

@@ -12,21 +12,17 @@ use crate::ui::controls::{Button, Disclosure, Labelled, NumberField, Select, Tic
 use crate::ui::undoable::Undoable;
 
 #[component]
-pub fn Comparison(state: Undoable<Submission>, submission: Memo<Submission>) -> impl IntoView {
-    let is_on = Memo::new(move |_| submission.read().is_compared);
-    let on_change = Callback::new(move |is_on| state.amend(|submission| submission.is_compared = is_on));
-    let puzzle = state.now().puzzle();
-    view! {
-        <Tick label="Compare with the expected output" is_on on_change />
-        <When is=is_on>
-            <Form state submission />
-        </When>
-        {(puzzle == Puzzle::Queens).then(|| view! { <TestDriver /> })}
-    }
+pub fn Compare(state: Undoable<Submission>, submission: Memo<Submission>) -> impl IntoView {
+    let on_change = Callback::new(move |is_on| {
+        // A refusal must not be hidden with its field.
+        state.forget_typing();
+        state.amend(|submission| submission.is_compared = is_on);
+    });
+    view! { <Tick label="Compare with the expected output" is_on=move || submission.read().is_compared on_change /> }
 }
 
 #[component]
-fn Form(state: Undoable<Submission>, submission: Memo<Submission>) -> impl IntoView {
+pub fn Asked(state: Undoable<Submission>, submission: Memo<Submission>) -> impl IntoView {
     let field = move |field| view! { <NumberField setting=state.setting(field) is_optional=true /> };
     let tick = move |label, get: fn(&Submission) -> bool, set: fn(&mut Submission, bool)| {
         let on_change = Callback::new(move |is_on| state.change(|submission| set(submission, is_on)));
@@ -108,19 +104,19 @@ fn Form(state: Undoable<Submission>, submission: Memo<Submission>) -> impl IntoV
 
 /// How to run it is said once it has been fetched.
 #[component]
-fn TestDriver() -> impl IntoView {
+pub fn TestDriver() -> impl IntoView {
     let (is_fetched, (how, commands)) = (RwSignal::new(false), HOW_TO_RUN);
     let save = move || {
         download("QueensCheck.java", "text/x-java", &driver::source());
         is_fetched.set(true);
     };
     view! {
-        <span class="quiet">
+        <div class="buttons quiet">
             <Button label="Download test driver" on_press=save />
-        </span>
+        </div>
         <When is=is_fetched>
             <p class="note">{how}</p>
-            <pre tabindex="0">{commands}</pre>
+            <pre tabindex="0" translate="no">{commands}</pre>
         </When>
     }
 }

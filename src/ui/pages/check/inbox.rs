@@ -10,7 +10,7 @@ use crate::core::check::archive::MOST_NAMES;
 use crate::present::Profile;
 use crate::present::check::{Submission, TextLine, text_lines};
 use crate::ui::browser::{self, folders};
-use crate::ui::controls::{Alert, Button, Disclosure, Note, NumberField, TextBox, When};
+use crate::ui::controls::{Alert, Button, Disclosure, Note, NumberField, TextBox, When, anew};
 use crate::ui::undoable::Undoable;
 
 /// A browser takes seconds to lay out a box with much more text than this, so it is kept out of the box.
@@ -24,7 +24,6 @@ pub fn Inbox(
     submission: Memo<Submission>,
     reader: Reader,
     typing: Typing,
-    children: Children,
 ) -> impl IntoView {
     let with_files =
         |event: &DragEvent| event.data_transfer().filter(|data| data.types().includes(&"Files".into(), 0));
@@ -79,6 +78,12 @@ pub fn Inbox(
         )
     };
     view! {
+        <div class="buttons quiet openers">
+            <label class="button">"Open a file" <input type="file" multiple on:change=on_files /></label>
+            <label class="button">
+                "A folder" <input type="file" prop:webkitdirectory=true on:change=on_files />
+            </label>
+        </div>
         <TextBox
             label="Paste a grid"
             rows=4
@@ -92,7 +97,7 @@ pub fn Inbox(
         <Note text=move || is_long().then(|| OUTSIDE_BOX.to_owned()) />
         <Note text=move || submission.read().set_aside() />
         <Alert message=move || reader.refusal() />
-        {how_read}
+        {anew(how_read)}
         <When is=move || reader.progress.read().is_some()>
             <div class="buttons">
                 <progress aria-label="Progress"></progress>
@@ -100,13 +105,6 @@ pub fn Inbox(
                 <Button label="Cancel" on_press=move || reader.cancel() />
             </div>
         </When>
-        <div class="buttons quiet">
-            <label class="button">"Open a file" <input type="file" multiple on:change=on_files /></label>
-            <label class="button plain">
-                "A folder" <input type="file" prop:webkitdirectory=true on:change=on_files />
-            </label>
-            {children()}
-        </div>
     }
 }
 
@@ -121,9 +119,9 @@ pub fn Lines(
     let line = |TextLine { number, text, class, word }| {
         view! {
             <li class=class>
-                <span>{number.to_string()}</span>
-                <span>{word}</span>
-                <code>{text}</code>
+                <span translate="no">{number.to_string()}</span>
+                <span prop:textContent=word></span>
+                <code translate="no">{text}</code>
             </li>
         }
     };

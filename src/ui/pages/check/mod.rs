@@ -7,7 +7,7 @@ mod results;
 mod school;
 mod typing;
 
-use assignment::Comparison;
+use assignment::{Asked, Compare, TestDriver};
 use inbox::{Inbox, Lines};
 use leptos::html::Div;
 use leptos::prelude::*;
@@ -99,20 +99,13 @@ pub fn page(visit: &Visit) -> AnyView {
         *source == Source::Text && (reader.refusal().is_some() || is_choosing && before == Some(&true))
     });
     let is_compared = move || submission.read().is_compared;
-    let sizes = if profile.is_rectangle {
-        vec![Submission::ROWS, Submission::COLUMNS]
-    } else {
-        vec![Submission::ORDER]
+    // What was pasted has its result straight under it. A board that is changed by hand has it after the board
+    // and its controls, which must not move as it grows.
+    let is_brought = move || submission.read().source != Source::Board || reader.is_busy();
+    let sizes = match profile.is_rectangle {
+        true => state.sizes().into_any(),
+        false => view! { <Slider setting=state.setting(Submission::ORDER) /> }.into_any(),
     };
-    let controls = view! {
-        <div class="controls" class:question=profile.has_sums class:compared=is_compared>
-            {sizes.into_iter().map(|field| view! { <Slider setting=state.setting(field) /> }).collect_view()}
-            {profile.has_sums.then(|| view! { <SumAndRule state submission /> })}
-        </div>
-    };
-    // The size and the sum are part of a homework question, so they come before its board.
-    let (controls_before, controls_after) =
-        if profile.has_sums { (Some(controls), None) } else { (None, Some(controls)) };
     // On a phone the paste box is above the board, and whoever came for a board has no use for it.
     let stage = NodeRef::<Div>::new();
     if !visit.is_return && visit.params.complaint().is_none() && state.now().is_set_up() {
@@ -128,20 +121,31 @@ pub fn page(visit: &Visit) -> AnyView {
             "Paste a program’s output, type in a puzzle, or open a class’s files."
         </p>
         <div class="inbox">
-            <Inbox state submission reader typing>
+            <Compare state submission />
+            <Inbox state submission reader typing />
+            <When is=is_stuck>
+                <Lines state submission reader is_open=true />
+            </When>
+        </div>
+        <div class="outcome" class:brought=is_brought>
+            <OutcomeCard card shown attention />
+            <SolverPanel solver attention has_queens=profile.is_chequered />
+        </div>
+        <div class="controls">
+            <When is=is_compared>
+                <Asked state submission />
+            </When>
+            {sizes}
+            {profile.has_sums.then(|| view! { <SumAndRule state submission /> })}
+            <div class="buttons quiet">
                 {state.buttons()}
                 <Button
                     label="Clear"
                     enabled=move || !submission.read().is_clear()
                     on_press=move || state.change(Submission::clear)
                 />
-            </Inbox>
-            <When is=is_stuck>
-                <Lines state submission reader is_open=true />
-            </When>
-            <Comparison state submission />
+            </div>
         </div>
-        {controls_before}
         <div
             class="stage"
             class:listed=is_listed
@@ -156,17 +160,13 @@ pub fn page(visit: &Visit) -> AnyView {
                 <Balance reader />
             </When>
         </div>
-        <div class="outcome">
-            <OutcomeCard card shown attention />
-            <SolverPanel solver attention has_queens=profile.is_chequered />
-        </div>
-        {controls_after}
         <div class="extras">
             <Note class="note warning" text=move || linked.read().warning.map(str::to_owned) />
             <Share link shown enabled file=move || TextFile::from(&position()) />
             <When is=move || submission.read().source == Source::Text && !is_stuck.get()>
                 <Lines state submission reader is_open=false />
             </When>
+            {(puzzle == Puzzle::Queens).then(|| view! { <TestDriver /> })}
             {gallery(state, puzzle)}
             <HowItWorks paragraphs=HOW />
         </div>

@@ -9,7 +9,7 @@ use crate::core::read::Content;
 use crate::present::check::{Card, ListedBoard};
 use crate::present::{Shown, links, orders, queens, svg};
 use crate::ui::board::Attention;
-use crate::ui::controls::{Button, Verdict, download};
+use crate::ui::controls::{Button, Verdict, Words, anew, download};
 
 /// The one card: how the whole input stands, and why.
 #[component]
@@ -17,8 +17,8 @@ pub fn OutcomeCard(card: Memo<Card>, shown: Memo<Shown>, attention: Attention) -
     let details = move || {
         let Card { excerpt, link, notes, .. } = card.get();
         view! {
-            {excerpt.map(|lines| view! { <pre tabindex="0">{lines}</pre> })}
-            {link.map(|href| view! { <a href=href>"Watch that step on Build"</a> })}
+            {excerpt.map(|lines| view! { <pre tabindex="0" translate="no">{lines}</pre> })}
+            {link.map(|href| view! { <a href=href>"See that step in the loop"</a> })}
             {notes.into_iter().map(|note| view! { <p class="note">{note}</p> }).collect_view()}
         }
     };
@@ -33,7 +33,7 @@ pub fn OutcomeCard(card: Memo<Card>, shown: Memo<Shown>, attention: Attention) -
                 stamp=Signal::derive(move || card.read().word())
                 attention
             >
-                {details}
+                {anew(details)}
             </Verdict>
         </div>
     }
@@ -49,13 +49,13 @@ pub fn BoardList(reader: Reader) -> impl IntoView {
                     aria-current=move || (reader.chosen.get() == index).then_some("true")
                     on:click=move |_| reader.choose(index)
                 >
-                    <span>{name}</span>
+                    <span translate="no">{name}</span>
                     <span>{label}</span>
                 </button>
             </li>
         }
     };
-    move || {
+    anew(move || {
         let report = reader.report().filter(|report| report.is_list())?;
         let (overview, (items, note)) = (&report.overview, report.items());
         let missing = overview.examples.clone();
@@ -80,7 +80,7 @@ pub fn BoardList(reader: Reader) -> impl IntoView {
                 </div>
             </div>
         })
-    }
+    })
 }
 
 /// The solutions that a list lacks, one at a time.
@@ -94,7 +94,7 @@ fn Missing(missing: Vec<Chessboard>) -> impl IntoView {
     view! {
         <div class="missing">
             <div aria-hidden="true" inner_html=move || svg::picture(&queens::scene(&board(), false)).markup></div>
-            <p aria-live="polite">{move || queens::missing(&board(), place.get())}</p>
+            <p aria-live="polite"><Words text=move || queens::missing(&board(), place.get()) /></p>
             <div class="buttons quiet">
                 {step("Previous missing", all - 1)} {step("Next missing", 1)}
                 <a href=move || links::to_board("queens", &board()).to_string()>"Show a missing one"</a>
@@ -112,7 +112,7 @@ pub fn Balance(reader: Reader) -> impl IntoView {
             view! {
                 <section>
                     <h2>{title}</h2>
-                    <div class="table" role="group" aria-label=title tabindex="0" inner_html=markup></div>
+                    <div class="table" role="group" aria-label=title tabindex="0" translate="no" inner_html=markup></div>
                 </section>
             }
         });

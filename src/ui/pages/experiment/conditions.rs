@@ -55,7 +55,7 @@ fn FactorRow(state: Undoable<Study>, reading: Memo<Reading>, index: usize) -> im
     view! {
         <div class="factor">
             <When is=move || !name().is_empty()>
-                <b>{name}</b>
+                <b translate="no" prop:textContent=name></b>
                 <label class="switch">
                     <input
                         type="checkbox"
@@ -68,7 +68,7 @@ fn FactorRow(state: Undoable<Study>, reading: Memo<Reading>, index: usize) -> im
                     "Between subjects"
                 </label>
             </When>
-            <ul tabindex=move || scrolls().then_some("0")>{levels}</ul>
+            <ul translate="no" tabindex=move || scrolls().then_some("0")>{levels}</ul>
         </div>
     }
 }

@@ -108,12 +108,13 @@ fn Table(#[prop(into)] title: String, #[prop(into)] markup: Signal<String>) -> i
     let label = title.clone();
     view! {
         <section>
-            <h2>{title}</h2>
+            <h2 prop:textContent=title></h2>
             <div
                 class="table"
                 role="group"
                 aria-label=label
                 tabindex="0"
+                translate="no"
                 inner_html=move || markup.get()
             ></div>
         </section>

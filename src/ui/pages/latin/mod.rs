@@ -4,6 +4,8 @@ mod shuffle;
 
 use leptos::prelude::*;
 
+use super::lead::Lead;
+use super::lesson::{Lesson, Loop};
 use super::playhead::Playhead;
 use crate::core::puzzle::{Position, Puzzle};
 use crate::present::build::latin::{Construction, HOW, LatinSettings};
@@ -20,7 +22,8 @@ pub fn page(visit: &Visit) -> AnyView {
     let (settings, first) = (state.memo(), state.now());
     let playhead =
         Playhead::new(first.read_step(&visit.params), Signal::derive(move || settings.read().order.size()));
-    let link = visit.follow(move || settings.read().link(playhead.step()));
+    let (lesson, speed) = (Lesson::new(visit, playhead, false), visit.keep(Default::default));
+    let link = visit.follow(move || lesson.add_to(settings.read().link(playhead.step())));
 
     let random = shuffle::shuffled(Memo::new(move |_| {
         settings.with(|settings| {
@@ -28,25 +31,24 @@ pub fn page(visit: &Visit) -> AnyView {
         })
     }));
     let draft = move || settings.read().draft(playhead.step(), random.get().as_ref());
-    let shown = Memo::new(move |_| settings.read().show(playhead.step(), random.get().as_ref()));
+    let shown = Memo::new(move |_| {
+        let mut shown = settings.read().show(playhead.step(), random.get().as_ref());
+        if shown.moment.is_some() {
+            lesson.draw(&mut shown.scene);
+        }
+        shown
+    });
     let enabled = Signal::derive(move || state.is_as_typed() && shown.read().judgement.is_given());
 
     let attention = Attention::default();
     let is = move |kind| move || settings.read().kind == kind;
     view! {
-        <p class="lead">
-            "Each symbol is once in every row and column. You can also "
-            <WorksheetLink puzzle=Puzzle::Latin /> "."
-        </p>
-        <div class="stage">
+        <Lead text="Each symbol is once in every row and column." puzzle=Puzzle::Latin />
+        <div class="stage steady stepped">
             <Board shown attention related=Callback::new(move |cell| twins(&draft(), cell)) />
             <When is=is(Construction::Cyclic)>
-                <Timeline shown seek=Callback::new(move |step| playhead.seek(step)) />
+                <Timeline shown seek=Callback::new(move |step| playhead.seek(step)) speed shows_loop=lesson.is_open />
             </When>
-        </div>
-        <div class="outcome">
-            <Alert message=move || settings.read().refusal().or_else(|| settings.read().too_few_symbols()) />
-            <Verdict judgement=move || shown.read().judgement.clone() attention />
         </div>
         <div class="controls">
             <Segments
@@ -64,11 +66,19 @@ pub fn page(visit: &Visit) -> AnyView {
             <When is=is(Construction::Random)>
                 <SeedField setting=state.setting(LatinSettings::SEED) />
             </When>
-            <div class="buttons quiet">
-                {state.buttons()}
-                <CheckThis position=move || Position::Latin(draft()) enabled />
-            </div>
-            <Disclosure summary="Your own symbols" open=!first.symbols.is_empty()>
+        </div>
+        <Loop
+            lesson
+            listing=move || is(Construction::Cyclic)().then(|| settings.read().listing(playhead.step()))
+        />
+        <div class="outcome">
+            <Alert message=move || settings.read().refusal().or_else(|| settings.read().too_few_symbols()) />
+            <Verdict judgement=move || shown.read().judgement.clone() attention />
+        </div>
+        <div class="extras">
+            <div class="buttons quiet">{state.buttons()}</div>
+            <Share link shown enabled file=move || settings.read().file(&shown.read().scene) />
+            <Disclosure summary="More: your own symbols, worksheets" open=!first.symbols.is_empty()>
                 <TextBox
                     label="Symbols"
                     rows=4
@@ -79,11 +89,12 @@ pub fn page(visit: &Visit) -> AnyView {
                     })
                     on_settle=move || state.settle()
                 />
+                <div class="buttons quiet">
+                    <WorksheetLink puzzle=Puzzle::Latin />
+                    <CheckThis position=move || Position::Latin(draft()) enabled />
+                </div>
+                <HowItWorks paragraphs=HOW />
             </Disclosure>
-        </div>
-        <div class="extras">
-            <Share link shown enabled file=move || settings.read().file(&shown.read().scene) />
-            <HowItWorks paragraphs=HOW />
         </div>
     }
     .into_any()

@@ -1,7 +1,7 @@
 //! Play, for all three puzzles.
 
 mod backup;
-mod calendar;
+pub(super) mod calendar;
 mod daily;
 mod dealing;
 mod hints;
@@ -28,7 +28,7 @@ use crate::present::{Input, Judgement, Profile, Shown};
 use crate::ui::board::Attention;
 use crate::ui::browser;
 use crate::ui::controls::{
-    Alert, Button, CopyEmbedCode, CopyLink, Disclosure, HowItWorks, KindPicker, Present, Switch, Verdict,
+    Alert, Button, CopyEmbedCode, CopyLink, Disclosure, HowItWorks, KindPicker, ShareMenu, Switch, Verdict,
     When,
 };
 use crate::ui::effect::on_change;
@@ -81,12 +81,11 @@ pub fn page(visit: &Visit) -> AnyView {
         <Controls session options hints />
         <div class="extras">
             <Daily session />
-            <div class="buttons quiet">
+            <ShareMenu>
                 <CopyLink link />
-                <Present link />
                 <CopyEmbedCode link />
                 <a href=move || request.get().link("worksheet").to_string()>"Make a worksheet"</a>
-            </div>
+            </ShareMenu>
             <Disclosure summary="Unfinished games">
                 <Unfinished session removed />
             </Disclosure>
