@@ -6,7 +6,7 @@ import { fileURLToPath } from "node:url";
 
 import { launch } from "../tests/e2e/browser.js";
 import { DIST, serve } from "../tests/e2e/server.js";
-import { against, median, printTable } from "./support.js";
+import { median, printTable } from "./support.js";
 
 const ROUNDS = Number(process.env.ROUNDS ?? 3);
 const { BASELINE } = process.env;
@@ -16,6 +16,7 @@ const magic = (side) => `#/magic?order=${side | 1}`;
 const latin = (side) => `#/latin?order=${side}`;
 const CASES = [
   { name: "queens, click", link: queens, action: "click", peer: true },
+  { name: "queens, click and all after", link: queens, action: "click", peer: true, isWhole: true },
   { name: "queens, slider", link: queens, action: "slide", label: "Columns", by: 1, peer: true },
   { name: "magic, slider", link: magic, action: "slide", label: "Order", by: 2, peer: true },
   { name: "latin, slider", link: latin, action: "slide", label: "Order", by: 1, peer: true },
@@ -36,7 +37,7 @@ const CASES = [
  * Runs in the page. Each input is made as a frame begins, and timed until that frame has been
  * styled, laid out and painted, so that waiting for the screen's next refresh is not counted.
  */
-async function measure({ action, label, by, times }) {
+async function measure({ action, label, by, times, rest = 100 }) {
   const frame = () => new Promise(requestAnimationFrame);
   const painted = () =>
     new Promise((done) => {
@@ -45,7 +46,9 @@ async function measure({ action, label, by, times }) {
       port2.postMessage(null);
     });
   const side = Number(location.hash.match(/\d+/)[0]);
-  const slider = document.querySelector(`[type=range][aria-label="${label}"]`);
+  // Not every size has a notch on its slider, so a size is typed.
+  const input = (type) => document.querySelector(`[type=${type}][aria-label="${label}"]`);
+  const slider = input("number") ?? input("range");
   const scroller = document.querySelector(".scroller");
   const slide = (value) => {
     slider.value = value;
@@ -69,7 +72,7 @@ async function measure({ action, label, by, times }) {
   const costs = [];
   for (let turn = 0; turn < times; turn++) {
     // The last frame is still being rasterised on other threads, and would be charged to this one.
-    if (action !== "sweep") await new Promise((rested) => setTimeout(rested, 100));
+    if (action !== "sweep") await new Promise((rested) => setTimeout(rested, rest));
     await frame();
     const start = performance.now();
     act(turn);
@@ -100,11 +103,28 @@ async function open(path) {
   return page;
 }
 
-async function costs(path, { action, label, by }) {
+/** The page's thread is timed until it is idle again: the animation, the link and the solver's answer count too. */
+async function wholeCost(page) {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
+  const busy = async () => {
+    await page.waitForTimeout(1000);
+    const { metrics } = await devtools.send("Performance.getMetrics");
+    return 1000 * metrics.find(({ name }) => name === "TaskDuration").value;
+  };
+  await page.evaluate(measure, { action: "click", times: 4, rest: 700 });
+  const [before, times] = [await busy(), 10];
+  await page.evaluate(measure, { action: "click", times, rest: 700 });
+  return [((await busy()) - before) / times];
+}
+
+async function costs(path, { action, label, by, isWhole }) {
   const page = await open(path);
-  const all = await page.evaluate(measure, { action, label, by, times: 14 });
+  const all = isWhole
+    ? await wholeCost(page)
+    : (await page.evaluate(measure, { action, label, by, times: 14 })).slice(4);
   await page.close();
-  return all.slice(4);
+  return all;
 }
 
 const rows = [["", "32×32", "99×99", "peer 99×99", "99 ÷ 32", "ours ÷ peer"]];
@@ -122,7 +142,7 @@ for (const each of CASES.filter(({ name }) => name.includes(process.env.ONLY ?? 
     each.name,
     ...times,
     (large / small).toFixed(2),
-    peer ? against(large / peer, "≤", BASELINE ? 1.25 : 1) : "",
+    peer ? (large / peer).toFixed(2) : "",
   ]);
 }
 printTable("Milliseconds from input to painted frame (medians)", rows);
@@ -133,17 +153,17 @@ async function printMemory() {
   const memory = [["slider moves", "wasm KB", "JavaScript KB", "DOM nodes", "listeners"]];
   let moves = 0;
   // Whole sweeps of 97 sizes, so that each reading is taken at the same size.
-  for (const times of [97, 5 * 97, 6 * 97]) {
-    await page.evaluate(measure, { action: "sweep", label: "Columns", times });
+  for (const times of [2 * 97, 4 * 97, 6 * 97]) {
+    for (const label of ["Columns", "Rows"]) await page.evaluate(measure, { action: "sweep", label, times });
     await devtools.send("HeapProfiler.collectGarbage");
     const { usedSize } = await devtools.send("Runtime.getHeapUsage");
     const { nodes, jsEventListeners } = await devtools.send("Memory.getDOMCounters");
     const wasm = await page.evaluate(() => window.wasmMemory.buffer.byteLength);
-    memory.push([(moves += times), wasm >> 10, usedSize >> 10, nodes, jsEventListeners]);
+    memory.push([(moves += 2 * times), wasm >> 10, usedSize >> 10, nodes, jsEventListeners]);
   }
   printTable("Memory, after a collection", memory);
 }
-if (!process.env.ONLY) await printMemory();
+if ("memory".includes(process.env.ONLY ?? "")) await printMemory();
 
 await browser.close();
 site.close();

@@ -133,6 +133,7 @@ pub struct Scene {
     pub symbols: Vec<String>,
     /// What numbers and sums count, and how they are written.
     pub notation: Notation,
+    pub has_decimal_comma: bool,
     /// The most characters in any cell.
     pub widest: usize,
     /// None, or each row, each column, then the diagonals ↘ and ↗.
@@ -169,6 +170,9 @@ impl Scene {
                 let (size, unit) =
                     units.into_iter().find(|(size, _)| count >= 10 * size).unwrap_or((1000, 'k'));
                 format!("{}{unit}", count / size)
+            }
+            Occupant::Number(units) if self.has_decimal_comma => {
+                self.notation.number(units).to_string().replace('.', ",")
             }
             Occupant::Number(units) => self.notation.number(units).to_string(),
             Occupant::Symbol(index) => self.symbols[usize::from(index)].clone(),

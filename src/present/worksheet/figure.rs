@@ -1,7 +1,7 @@
 //! One puzzle on paper, or its answer.
 
-use super::School;
-use crate::core::magic::{Draft, Number, Rule};
+use super::{Phrase, Printed, Worksheet};
+use crate::core::magic::{Draft, Rule};
 use crate::core::play::{Deal, Game, Question};
 use crate::core::puzzle::{Position, Terms};
 use crate::present::play::plain;
@@ -10,11 +10,11 @@ use crate::present::{Marks, Scene, Working, magic};
 
 #[derive(Default)]
 pub struct Figure {
-    pub name: String,
+    pub name: Printed,
     /// For a screen reader.
     pub description: String,
     pub svg: String,
-    pub footnote: Option<String>,
+    pub footnote: Printed,
     pub working: Vec<String>,
     /// A magic square's text form, and its sum: the values of `data-puzzle`, `data-solution` and `data-sum`.
     pub puzzle: Option<String>,
@@ -24,19 +24,20 @@ pub struct Figure {
 
 /// Which figure is wanted.
 #[derive(Clone, Copy)]
-pub(super) struct Place {
+pub(super) struct Place<'a> {
     pub number: usize,
     pub is_key: bool,
-    pub school: School,
+    pub worksheet: &'a Worksheet,
     /// The characters in the widest answer of the whole worksheet, so that its squares are all one shape.
     pub widest: usize,
 }
 
-impl Place {
+impl Place<'_> {
     fn figure(self, scene: &Scene, cells: &str) -> Figure {
-        let name = format!("{} {}", if self.is_key { "Answer" } else { "Puzzle" }, self.number);
+        let phrase = if self.is_key { Phrase::Answer } else { Phrase::Puzzle };
+        let name = self.worksheet.printed(phrase).filled(&self.number.to_string());
         Figure {
-            description: format!("{name}: {cells}"),
+            description: format!("{}: {cells}", name.text),
             name,
             svg: picture(scene).markup,
             ..Figure::default()
@@ -57,17 +58,20 @@ impl Place {
         else {
             return figure;
         };
-        let unused = asked.unused_numbers().iter().map(|number| format!("{number} ")).collect::<String>();
+        let unused: Vec<String> = asked.unused_numbers().iter().map(ToString::to_string).collect();
+        let footnote = self.worksheet.printed(Phrase::Unused).filled(&unused.join(" "));
         let terms = Terms { sum: Some(answer.first_sum()), rule: Some(Rule::Normal) };
         Figure {
-            footnote: (!self.is_key).then(|| format!("Use: {unused}")),
+            footnote: if self.is_key { Printed::default() } else { footnote },
             ..self.with_sums(figure, &asked, terms, &answer)
         }
     }
 
     pub fn of_question(self, Question { givens, solution }: &Question) -> Figure {
         let shown = if self.is_key { solution } else { givens };
-        let mut scene = Scene { widest: self.widest, ..magic::bare(shown) };
+        let wording = &self.worksheet.wording;
+        let mut scene =
+            Scene { widest: self.widest, has_decimal_comma: wording.has_decimal_comma, ..magic::bare(shown) };
         scene.mark(&givens.grid().cells_where(Option::is_some), Marks::GIVEN);
         if self.is_key {
             scene.mark(&givens.grid().cells_where(Option::is_none), Marks::ADDED);
@@ -75,13 +79,13 @@ impl Place {
         let cells = shown.table().map(|text| if text.is_empty() { "empty".to_owned() } else { text.clone() });
         let rows: Vec<String> = cells.rows().map(|row| row.join(", ")).collect();
 
-        let sum = Some(solution.first_sum()).filter(|_| !self.school.hides_sum);
-        let total = |sum: Number| format!("Each line adds up to {sum}.");
-        let footnote = match sum {
-            None if !self.is_key => "Each line adds up to ________".to_owned(),
-            _ => total(solution.first_sum()),
+        let sum = Some(solution.first_sum()).filter(|_| !self.worksheet.school.hides_sum);
+        let total = match sum {
+            None if !self.is_key => "________".to_owned(),
+            _ => wording.decimals(&solution.first_sum().to_string()),
         };
-        let figure = Figure { footnote: Some(footnote), ..self.figure(&scene, &rows.join("; ")) };
+        let footnote = self.worksheet.printed(Phrase::Total).filled(&total);
+        let figure = Figure { footnote, ..self.figure(&scene, &rows.join("; ")) };
         self.with_sums(figure, givens, Terms { sum, rule: Some(Rule::Any) }, solution)
     }
 
@@ -91,8 +95,9 @@ impl Place {
             let sum = answer.first_sum().plain().to_string();
             return Figure { puzzle: Some(givens.to_string()), sum: Some(sum), ..figure };
         }
-        let working = Working::new(givens, terms, answer).filter(|_| self.school.shows_working);
-        let working = working.map(|working| working.sentences()).unwrap_or_default();
+        let working = Working::new(givens, terms, answer).filter(|_| self.worksheet.school.shows_working);
+        let sentences = working.map(|working| working.sentences()).unwrap_or_default();
+        let working = sentences.iter().map(|sentence| self.worksheet.wording.decimals(sentence)).collect();
         Figure { solution: Some(answer.to_string()), working, ..figure }
     }
 }

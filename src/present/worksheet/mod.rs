@@ -2,11 +2,13 @@
 
 mod figure;
 mod numbers;
+mod wording;
 
 pub use figure::Figure;
 use figure::Place;
 pub use numbers::{NUMBERS, School};
 use serde::{Deserialize, Serialize};
+pub use wording::{Phrase, Printed, Wording};
 
 use super::play::Request;
 use super::words::count;
@@ -17,24 +19,25 @@ use crate::core::play::{Deal, Homework, Kind, Question};
 use crate::core::rng::SEED;
 
 const PUZZLES: Bounds = Bounds::new("Puzzles", 1, 60);
-pub const LONGEST_TITLE: usize = 80;
 
 /// What the teacher has asked for.
 #[derive(Clone, PartialEq)]
 pub struct Worksheet {
     pub request: Request,
     pub count: usize,
-    pub title: String,
+    pub wording: Wording,
     pub school: School,
 }
 
 /// One printed page.
 pub struct Sheet {
-    pub is_key: bool,
+    pub heading: Printed,
+    /// A key has no line for a name.
+    pub name: Option<Printed>,
     /// How many figures a full page has.
     pub holds: usize,
     pub has_working: bool,
-    pub instruction: String,
+    pub instruction: Printed,
     pub figures: Vec<Figure>,
 }
 
@@ -71,13 +74,12 @@ impl Worksheet {
             request,
             school: if has_sums { School::from_link(params, request.kind) } else { School::default() },
             count: params.count("count", PUZZLES).unwrap_or(6),
-            title: params.link.get("title").unwrap_or_default().chars().take(LONGEST_TITLE).collect(),
+            wording: Wording::from_link(params),
         }
     }
 
     pub fn link(&self) -> Link {
-        let title = Some(&self.title).filter(|title| !title.is_empty());
-        self.school.add_to(self.request.link("worksheet").with("count", self.count)).with_some("title", title)
+        self.wording.add_to(self.school.add_to(self.request.link("worksheet").with("count", self.count)))
     }
 
     /// A larger square may need a larger largest number.
@@ -87,9 +89,40 @@ impl Worksheet {
         self.school.largest = self.school.largest.map(|largest| largest.max(least));
     }
 
-    pub fn heading(&self) -> String {
-        let usual = Profile::of(self.request.kind.puzzle()).heading;
-        if self.title.trim().is_empty() { usual.to_owned() } else { self.title.clone() }
+    /// What is printed for a phrase that the teacher leaves alone. There is none if these sheets do not have it.
+    pub fn usual(&self, phrase: Phrase) -> Option<String> {
+        let (profile, is_homework) =
+            (Profile::of(self.request.kind.puzzle()), self.school.numbers().is_some());
+        let usual = match phrase {
+            Phrase::Title => profile.heading,
+            Phrase::Name => "Name:",
+            Phrase::Instruction => &self.instruction(),
+            Phrase::Puzzle => "Puzzle #",
+            Phrase::Total if is_homework => "Each line adds up to #.",
+            Phrase::Unused if profile.has_sums && !is_homework => "Use: #",
+            Phrase::Total | Phrase::Unused => return None,
+            Phrase::Key => "Answer key: #",
+            Phrase::KeyNote => {
+                &format!("{}, seed {}. The answers are ringed.", self.request.name(), self.request.seed)
+            }
+            Phrase::Answer => "Answer #",
+        };
+        Some(usual.to_owned())
+    }
+
+    fn printed(&self, phrase: Phrase) -> Printed {
+        let own = self.wording.own(phrase);
+        let is_own = !own.trim().is_empty();
+        Printed { text: if is_own { own.to_owned() } else { self.usual(phrase).unwrap_or_default() }, is_own }
+    }
+
+    fn heading(&self, is_key: bool) -> Printed {
+        let title = self.printed(Phrase::Title);
+        if !is_key {
+            return title;
+        }
+        let heading = self.printed(Phrase::Key).filled(&title.text);
+        Printed { is_own: heading.is_own || title.is_own, ..heading }
     }
 
     /// What fits on both A4 and Letter, with cells large enough to write in.
@@ -118,7 +151,7 @@ impl Worksheet {
         for is_key in [false, true] {
             let (holds, has_working) = (self.per_sheet(is_key), is_key && self.school.shows_working);
             let figure = |(made, number): (&Made, usize)| {
-                let place = Place { number, is_key, school: self.school, widest };
+                let place = Place { number, is_key, worksheet: self, widest };
                 match made {
                     Made::Deal(deal) => place.of_deal(deal),
                     Made::Question(question) => place.of_question(question),
@@ -127,10 +160,11 @@ impl Worksheet {
             for (page, made) in made.chunks(holds).enumerate() {
                 let figures = made.iter().zip(page * holds + 1..).map(figure).collect();
                 sheets.push(Sheet {
-                    is_key,
+                    heading: self.heading(is_key),
+                    name: (!is_key).then(|| self.printed(Phrase::Name)),
                     holds,
                     has_working,
-                    instruction: self.instruction(is_key),
+                    instruction: self.printed(if is_key { Phrase::KeyNote } else { Phrase::Instruction }),
                     figures,
                 });
             }
@@ -138,13 +172,10 @@ impl Worksheet {
         sheets
     }
 
-    fn instruction(&self, is_key: bool) -> String {
+    fn instruction(&self) -> String {
         const FILL: &str =
             "Fill the gaps, so that every row, column and long diagonal of a square adds up to";
         match self.school.numbers() {
-            _ if is_key => {
-                format!("{}, seed {}. The answers are ringed.", self.request.name(), self.request.seed)
-            }
             None => self.request.rule(),
             Some(_) if self.school.hides_sum => format!("{FILL} the same. Find that total first."),
             Some(_) => format!("{FILL} its total."),

@@ -57,11 +57,11 @@ pub fn page(visit: &Visit) -> AnyView {
                 shows_loop=lesson.is_open
             />
         </div>
+        <Loop lesson listing=move || Some(settings.get().listing(playhead.step())) />
         <div class="controls">
             <Slider setting=state.setting(MagicSettings::ORDER) />
             <div class="buttons quiet">{state.buttons()}</div>
         </div>
-        <Loop lesson listing=move || Some(settings.get().listing(playhead.step())) />
         <div class="outcome">
             <Verdict judgement=move || shown.read().judgement.clone() attention />
             <p class="note">

@@ -4,9 +4,10 @@ use leptos::prelude::*;
 
 use crate::job::{GenerateMany, Reply};
 use crate::present::Profile;
-use crate::present::worksheet::{Figure, LONGEST_TITLE, Made, NUMBERS, School, Sheet, Worksheet};
+use crate::present::worksheet::{Figure, Made, NUMBERS, Phrase, Printed, School, Sheet, Worksheet};
 use crate::ui::controls::{
-    Alert, Button, CopyLink, KindPicker, Labelled, NumberField, SeedField, Select, When,
+    Alert, Button, CopyLink, Disclosure, KindPicker, Labelled, NumberField, SeedField, Select, Tick, When,
+    Words, anew,
 };
 use crate::ui::effect::effect;
 use crate::ui::undoable::Undoable;
@@ -50,19 +51,9 @@ pub fn page(visit: &Visit) -> AnyView {
         });
     });
 
-    let heading = Signal::derive(move || worksheet.read().heading());
-    let shows_working = Memo::new(move |_| worksheet.read().school.shows_working);
     let has_sums = Profile::of(visit.params.route.puzzle).has_sums;
-    let sheets = move || {
-        // This changes the key and not the puzzles, so no new ones arrive to redraw it.
-        _ = shows_working.get();
-        state
-            .now()
-            .sheets(&deals.read())
-            .into_iter()
-            .map(|sheet| view! { <Paper sheet heading /> })
-            .collect_view()
-    };
+    let sheets = move || worksheet.read().sheets(&deals.read()).into_iter().map(paper).collect_view();
+    let phrase = move |phrase| view! { <PhraseField state worksheet phrase /> };
     let status = move || {
         worksheet.with(|sheet| {
             progress.get().map_or_else(|| sheet.summary(deals.read().len()), |made| sheet.progress(made))
@@ -79,27 +70,30 @@ pub fn page(visit: &Visit) -> AnyView {
             {has_sums.then(|| view! { <SchoolChoices state worksheet /> })}
             <NumberField setting=state.setting(Worksheet::COUNT) />
             <SeedField setting=state.setting(Worksheet::SEED) />
-            <Labelled label="Title">
-                <input
-                    type="text"
-                    aria-label="Title"
-                    maxlength=LONGEST_TITLE
-                    value=state.now().title
-                    on:input=move |event| {
-                        state.adjust("title", |sheet| sheet.title = event_target_value(&event))
-                    }
-                />
-            </Labelled>
+            {phrase(Phrase::Title)}
+            <Disclosure summary="Change the wording, or the language" open=!state.now().wording.is_usual()>
+                {Phrase::ALL[1..].iter().copied().map(phrase).collect_view()}
+                <p class="note">"# stands for the number, or the title."</p>
+                <When is=has_sums>
+                    <Tick
+                        label="Decimal comma: 1,5"
+                        is_on=move || worksheet.read().wording.has_decimal_comma
+                        on_change=Callback::new(move |is_on| state.change(|sheet| sheet.wording.has_decimal_comma = is_on))
+                    />
+                </When>
+            </Disclosure>
         </div>
         <div class="outcome">
-            <p role="status">{status}</p>
+            <p role="status">
+                <Words text=status />
+            </p>
             <Alert message=trouble />
             <div class="buttons">
                 <Button class="primary" label="Print" enabled on_press=|| _ = window().print() />
                 <CopyLink link enabled />
             </div>
         </div>
-        <div class="stage flowing worksheet">{sheets}</div>
+        <div class="stage flowing worksheet">{anew(sheets)}</div>
     }
     .into_any()
 }
@@ -108,14 +102,8 @@ pub fn page(visit: &Visit) -> AnyView {
 fn SchoolChoices(state: Undoable<Worksheet>, worksheet: Memo<Worksheet>) -> impl IntoView {
     let school = move || worksheet.read().school;
     let tick = move |label, field: fn(&mut School) -> &mut bool| {
-        let toggle =
-            move |event| state.change(|sheet| *field(&mut sheet.school) = event_target_checked(&event));
-        view! {
-            <label class="switch">
-                <input type="checkbox" prop:checked=move || *field(&mut school()) on:change=toggle />
-                {label}
-            </label>
-        }
+        let on_change = Callback::new(move |is_on| state.change(|sheet| *field(&mut sheet.school) = is_on));
+        view! { <Tick label is_on=move || *field(&mut school()) on_change /> }
     };
     view! {
         <Labelled label="Numbers">
@@ -138,16 +126,39 @@ fn SchoolChoices(state: Undoable<Worksheet>, worksheet: Memo<Worksheet>) -> impl
     }
 }
 
+/// There is no field for a phrase that the sheets do not have.
 #[component]
-fn Paper(sheet: Sheet, heading: Signal<String>) -> impl IntoView {
-    let Sheet { is_key, holds, has_working, instruction, figures } = sheet;
+fn PhraseField(state: Undoable<Worksheet>, worksheet: Memo<Worksheet>, phrase: Phrase) -> impl IntoView {
+    let ((key, label), usual) = (phrase.names(), move || worksheet.read().usual(phrase));
+    view! {
+        <When is=move || usual().is_some()>
+            <Labelled label>
+                <input
+                    type="text"
+                    aria-label=label
+                    maxlength=phrase.longest()
+                    placeholder=usual
+                    value=state.now().wording.own(phrase).to_owned()
+                    on:input=move |event| state.adjust(key, |sheet| sheet.wording.set(phrase, event_target_value(&event)))
+                    on:change=move |_| state.settle()
+                />
+            </Labelled>
+        </When>
+    }
+}
+
+fn printed(Printed { text, is_own }: Printed) -> impl IntoView {
+    view! { <span dir="auto" translate=is_own.then_some("no")>{text}</span> }
+}
+
+fn paper(Sheet { heading, name, holds, has_working, instruction, figures }: Sheet) -> impl IntoView {
     let figure = |Figure { name, description, svg, footnote, working, puzzle, solution, sum }| {
         let steps = working.into_iter().map(|step| view! { <li>{step}</li> });
         view! {
             <figure data-puzzle=puzzle data-sum=sum data-solution=solution>
-                <figcaption>{name}</figcaption>
-                <div role="img" aria-label=description inner_html=svg></div>
-                <small>{footnote}</small>
+                <figcaption>{printed(name)}</figcaption>
+                <div role="img" aria-label=description translate="no" inner_html=svg></div>
+                <small>{printed(footnote)}</small>
                 {has_working.then(|| view! { <ol>{steps.collect_view()}</ol> })}
             </figure>
         }
@@ -155,10 +166,10 @@ fn Paper(sheet: Sheet, heading: Signal<String>) -> impl IntoView {
     view! {
         <article class=format!("paper holds-{holds}") class:worked=has_working>
             <header>
-                <h2>{if is_key { "Answer key: " } else { "" }} {move || heading.get()}</h2>
-                {(!is_key).then(|| view! { <span class="name">"Name:"</span> })}
+                <h2>{printed(heading)}</h2>
+                {name.map(|name| view! { <span class="name">{printed(name)}</span> })}
             </header>
-            <p>{instruction}</p>
+            <p>{printed(instruction)}</p>
             <div class="figures">{figures.into_iter().map(figure).collect_view()}</div>
         </article>
     }

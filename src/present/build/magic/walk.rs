@@ -30,7 +30,7 @@ impl MagicSettings {
     /// The loop, as it writes the last of so many numbers.
     pub fn listing(self, step: Option<usize>) -> Listing {
         if Method::of(self.order) != Method::Siamese {
-            return Listing::new("", OTHER_METHOD);
+            return Listing::new(&self.code(), OTHER_METHOD);
         }
         let (mut listing, n) = (Listing::new(&self.code(), NOTE), self.order.get().to_string());
         listing.set("n", &n);

@@ -50,6 +50,10 @@ pub fn page(visit: &Visit) -> AnyView {
                 <Timeline shown seek=Callback::new(move |step| playhead.seek(step)) speed shows_loop=lesson.is_open />
             </When>
         </div>
+        <Loop
+            lesson
+            listing=move || is(Construction::Cyclic)().then(|| settings.read().listing(playhead.step()))
+        />
         <div class="controls">
             <Segments
                 label="Kind"
@@ -67,10 +71,6 @@ pub fn page(visit: &Visit) -> AnyView {
                 <SeedField setting=state.setting(LatinSettings::SEED) />
             </When>
         </div>
-        <Loop
-            lesson
-            listing=move || is(Construction::Cyclic)().then(|| settings.read().listing(playhead.step()))
-        />
         <div class="outcome">
             <Alert message=move || settings.read().refusal().or_else(|| settings.read().too_few_symbols()) />
             <Verdict judgement=move || shown.read().judgement.clone() attention />
