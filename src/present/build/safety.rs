@@ -20,7 +20,7 @@ for i = 0 to queens − 1
   for j = i + 1 to queens − 1
     if row[i] = row[j]
     or col[i] = col[j]
-    or |row[i] − row[j]| = |col[i] − col[j]|
+    or |row[i]−row[j]| = |col[i]−col[j]|
       answer “not safe”, and stop
 answer “safe”";
 const NOTE: &str = "Queen i is at row[i], col[i], counting from 0. j starts at i + 1, so that no queen is tested \

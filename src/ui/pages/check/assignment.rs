@@ -18,11 +18,19 @@ pub fn Compare(state: Undoable<Submission>, submission: Memo<Submission>) -> imp
         state.forget_typing();
         state.amend(|submission| submission.is_compared = is_on);
     });
-    view! { <Tick label="Compare with the expected output" is_on=move || submission.read().is_compared on_change /> }
+    let is_on = move || submission.read().is_compared;
+    view! {
+        <Tick label="Compare with the expected output" is_on on_change />
+        <When is=is_on>
+            <Disclosure summary="What was asked for">
+                <Form state submission />
+            </Disclosure>
+        </When>
+    }
 }
 
 #[component]
-pub fn Asked(state: Undoable<Submission>, submission: Memo<Submission>) -> impl IntoView {
+fn Form(state: Undoable<Submission>, submission: Memo<Submission>) -> impl IntoView {
     let field = move |field| view! { <NumberField setting=state.setting(field) is_optional=true /> };
     let tick = move |label, get: fn(&Submission) -> bool, set: fn(&mut Submission, bool)| {
         let on_change = Callback::new(move |is_on| state.change(|submission| set(submission, is_on)));

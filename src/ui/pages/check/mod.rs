@@ -7,7 +7,7 @@ mod results;
 mod school;
 mod typing;
 
-use assignment::{Asked, Compare, TestDriver};
+use assignment::{Compare, TestDriver};
 use inbox::{Inbox, Lines};
 use leptos::html::Div;
 use leptos::prelude::*;
@@ -132,9 +132,6 @@ pub fn page(visit: &Visit) -> AnyView {
             <SolverPanel solver attention has_queens=profile.is_chequered />
         </div>
         <div class="controls">
-            <When is=is_compared>
-                <Asked state submission />
-            </When>
             {sizes}
             {profile.has_sums.then(|| view! { <SumAndRule state submission /> })}
             <div class="buttons quiet">
