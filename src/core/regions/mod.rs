@@ -13,10 +13,9 @@
 
 mod board;
 mod check;
-mod map;
-pub mod picture;
 mod grow;
 mod map;
+pub mod picture;
 mod solve;
 
 pub use board::Board;

@@ -31,7 +31,7 @@ impl Pose {
             (self.marks.contains(Marks::HINTED), "hinted "),
             (self.marks.contains(Marks::LETTERED), "lettered "),
             (self.drawing == Drawing::Notes, "notes "),
-            (matches!(self.drawing, Drawing::Pair(_)), "pair "),
+            (matches!(self.drawing, Drawing::Disc(_)), "disc "),
             (self.standing.is_away, "away "),
         ];
         classes.iter().filter(|(applies, _)| *applies).map(|&(_, class)| class).collect()
@@ -45,7 +45,8 @@ pub enum Drawing {
     Queen,
     Trial,
     Notes,
-    Pair(Tint),
+    /// Behind the text.
+    Disc(Tint),
 }
 
 impl From<Occupant> for Drawing {
@@ -54,7 +55,7 @@ impl From<Occupant> for Drawing {
             Occupant::Queen => Self::Queen,
             Occupant::Trial => Self::Trial,
             Occupant::Notes(_) => Self::Notes,
-            Occupant::Pair(.., inner) => Self::Pair(inner),
+            Occupant::Pair(.., inner) => Self::Disc(inner),
             _ => Self::None,
         }
     }
@@ -98,11 +99,16 @@ impl Face {
     fn new(scene: &Scene, cell: Cell, standing: Standing) -> Self {
         // A cell outlives a shrinking scene by a moment.
         let Look { content, marks, tint, region } = scene.looks.get(cell).copied().unwrap_or_default();
+        // A tint over the whole of a chessboard's square would hide its shade.
+        let (tint, drawing) = match content {
+            Occupant::Solutions(_) => (Tint::NONE, Drawing::Disc(tint)),
+            _ => (tint, content.into()),
+        };
         Self {
             writing: Writing { content, text: scene.text(content) },
             tint,
             threat: marks & Marks::THREATENED,
-            pose: Pose { marks: marks - Marks::THREATENED, drawing: content.into(), region, standing },
+            pose: Pose { marks: marks - Marks::THREATENED, drawing, region, standing },
         }
     }
 }
