@@ -2,6 +2,7 @@
 
 import { mkdirSync, writeFileSync } from "node:fs";
 import { expect, test } from "./app.js";
+import { ROOT } from "./server.js";
 
 const box = (page) => page.getByRole("textbox", { name: "Paste a grid" });
 const card = (page) => page.locator("[data-outcome]");
@@ -100,19 +101,17 @@ test("a huge file in a folder costs only its own row", async ({ app, page }, inf
   await expect(page.locator("[data-board-verdict=magic]")).toHaveCount(1);
 });
 
-test("a class has a row for each student, and source gets the command", async ({ page }) => {
-  await open(page, "/latin/check?compare=on&expect-files=latin_square_5_2.txt,latin_square_12_7.txt");
+test("a class has a row for each student, and source gets the command", async ({ app, page }) => {
+  await app.open("#/latin/check?compare=on&expect-files=latin_square_5_2.txt,latin_square_12_7.txt");
   const files = page.getByLabel("Open a file");
   await files.setInputFiles(`${ROOT}/tests/data/classes/d2l.zip`);
   const students = page.getByRole("list", { name: "Students" }).getByRole("listitem");
   await expect(students).toHaveCount(13);
   await expect(students.first()).toContainText("Handed in: output.pdf.");
   await expect(students.last()).toHaveAttribute("data-status", "pass");
-  const saving = page.waitForEvent("download");
-  await page.getByRole("button", { name: "Download grades" }).click();
-  expect(await readFile(await (await saving).path(), "utf8")).toContain('"Student 12",3012,pass,100,100,');
+  expect((await app.downloaded("Download grades")).text).toContain('"Student 12",3012,pass,100,100,');
 
-  await open(page, "/magic/check");
+  await app.open("#/magic/check");
   await files.setInputFiles(`${ROOT}/tests/data/sources/magic.zip`);
   await expect(page.getByText("quadrille mark magic class.zip")).toBeVisible();
 });
