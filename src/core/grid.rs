@@ -47,6 +47,14 @@ impl Cell {
         })
     }
 
+    /// The cells after this one on the straightest way to another, which is the last of them.
+    pub fn way_to(self, to: Self) -> impl Iterator<Item = Self> {
+        let steps = self.row.abs_diff(to.row).max(self.col.abs_diff(to.col));
+        let between = move |from, to, step| (from * (steps - step) + to * step + steps / 2) / steps;
+        (1..=steps)
+            .map(move |step| Self::new(between(self.row, to.row, step), between(self.col, to.col, step)))
+    }
+
     /// The line that joins two different cells, if there is one.
     pub fn line_to(self, other: Self) -> Option<Line> {
         let shared = self.lines().into_iter().find(|line| line.contains(other));

@@ -6,17 +6,20 @@
 mod deal;
 mod fresh;
 mod read;
+mod regions;
 mod solve;
 mod tally;
 
 pub use deal::{Confirm, Generate, GenerateMany};
 pub use fresh::DealFresh;
 pub use read::{Bytes, Unpack};
+pub use regions::{GiveTip, SurveyMap};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 pub use solve::{Another, Browse, Complete, CountWays, Loosen, Problem, Settle, SuggestMove};
 pub use tally::{Pieces, TallyKind, TallyShare};
 
+use crate::core::regions::picture::Picture;
 use crate::present::check::Question;
 
 /// A worker's first message.
@@ -75,6 +78,9 @@ jobs! {
     11: Loosen,
     12: Settle,
     13: DealFresh,
+    20: Picture,
+    21: SurveyMap,
+    22: GiveTip,
 }
 
 #[derive(Serialize, Deserialize)]

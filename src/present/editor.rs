@@ -208,7 +208,7 @@ pub trait Resizable: Sized {
         set: |state, typed| typed.count().map(|cols| state.resize(Size { cols, ..state.size() })),
     };
     const ORDER: Field<Self> = Field {
-        bounds: |_| Bounds::new("Order", 1, MAX_SIDE as i64),
+        bounds: |state| state.orders().unwrap_or(Bounds::new("Order", 1, MAX_SIDE as i64)),
         get: |state| Some(state.size().rows.to_string()),
         set: |state, typed| typed.count().map(|order| state.resize(Size::square(order))),
     };
@@ -217,6 +217,11 @@ pub trait Resizable: Sized {
 
     fn size(&self) -> Size;
     fn resize(&mut self, size: Size);
+
+    /// The orders that it may have, if not all.
+    fn orders(&self) -> Option<Bounds> {
+        None
+    }
 }
 
 impl Resizable for Size {

@@ -7,6 +7,7 @@ pub enum Page {
     Queens,
     Search,
     Safety,
+    Regions,
     Magic,
     Latin,
     Check,
@@ -19,7 +20,7 @@ impl Page {
     /// The tab that is marked. A tab opens the first of the pages that share it.
     pub fn tab(self) -> &'static str {
         match self {
-            Self::Queens | Self::Search | Self::Safety | Self::Magic | Self::Latin => "Build",
+            Self::Queens | Self::Search | Self::Safety | Self::Regions | Self::Magic | Self::Latin => "Build",
             Self::Check => "Check",
             Self::Play | Self::Worksheet => "Play",
             Self::Experiment => "Experiment",
@@ -31,6 +32,7 @@ impl Page {
             Self::Queens
             | Self::Search
             | Self::Safety
+            | Self::Regions
             | Self::Magic
             | Self::Latin
             | Self::Check
@@ -56,6 +58,8 @@ const ROUTES: &[Route] = &[
     Route { path: "queens/check", puzzle: Queens, page: Page::Check, title: "Check a queens board" },
     Route { path: "queens/play", puzzle: Queens, page: Page::Play, title: "Play queens" },
     Route { path: "queens/worksheet", puzzle: Queens, page: Page::Worksheet, title: "Queens worksheet" },
+    Route { path: "regions", puzzle: Regions, page: Page::Regions, title: "Regions" },
+    Route { path: "regions/check", puzzle: Regions, page: Page::Check, title: "Check a regions board" },
     Route { path: "regions/play", puzzle: Regions, page: Page::Play, title: "Play regions" },
     Route { path: "regions/worksheet", puzzle: Regions, page: Page::Worksheet, title: "Regions worksheet" },
     Route { path: "magic", puzzle: Magic, page: Page::Magic, title: "Magic squares" },

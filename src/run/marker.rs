@@ -90,7 +90,7 @@ impl Marker {
         let folder = &private.path().join("work");
         let recipe: Recipe = match self.judge.puzzle {
             Puzzle::Queens => java::queens(entry, all, tool, folder),
-            Puzzle::Magic | Puzzle::Latin => entry.recipe(all, tool, folder),
+            Puzzle::Regions | Puzzle::Magic | Puzzle::Latin => entry.recipe(all, tool, folder),
         };
         if let Err(error) = recipe.write(folder) {
             return Ok(Err(Doubt::Needs(format!("its files could not be laid out: {error}"))));

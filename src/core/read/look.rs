@@ -62,7 +62,11 @@ fn alone(row: &Row, alphabet: &Alphabet) -> Look {
     let has_remark = row.tail.iter().any(|token| token.class == Class::Letters);
     match cells {
         _ if row.tokens.is_empty() && !row.cells.is_empty() => Look::Data,
-        _ if is_drawn => Look::Data,
+        _ if is_drawn
+            || alphabet.has_runs && cells > 3 && row.filled().all(|cell| run(cell) == Some(cells)) =>
+        {
+            Look::Data
+        }
         _ if is_rule(row) => Look::Rule,
         0 => Look::Text,
         _ if words > 0
@@ -137,8 +141,19 @@ fn is_as_long(row: &Row, other: &Row) -> bool {
         && own.text.contains(is_shared)
 }
 
+/// The length of a field that may be a whole row, as `AAbB` may and `Board` may not.
+fn run(cell: &Field) -> Option<usize> {
+    let (length, small) = (cell.length(), cell.text.matches(char::is_lowercase).count());
+    (length > 2 && !cell.is_sign() && (small == length || small * 2 <= length)).then_some(length)
+}
+
 /// Whether a row that would pass for text is so like its neighbour that both are rows of one board.
 fn is_like(row: &Row, other: &Row, alphabet: &Alphabet) -> bool {
+    if let (true, [own], [next]) = (alphabet.has_runs, &row.cells[..], &other.cells[..]) {
+        return run(own)
+            .zip(run(next))
+            .is_some_and(|(own, next)| own.abs_diff(next) < 3 && own.max(next) > 3);
+    }
     // A prompt may have run into the first row's title.
     let has_same_title = row.is_titled()
         && other.is_titled()

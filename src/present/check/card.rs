@@ -29,6 +29,9 @@ impl Card {
 
     /// `report` is the worker's answer, if it has come, with the index of the entry that is on the board.
     pub fn new(submission: &Submission, report: Option<(&Report, usize)>) -> Self {
+        if submission.is_in_doubt() {
+            return Self { outcome: Some(Outcome::Unsure), ..Self::default() };
+        }
         let Some((report, entry)) = report.map(|(report, chosen)| (report, &report.entries[chosen])) else {
             let is_judged_here = submission.source == Source::Board && !submission.text.is_empty();
             let outcome = check::standing(&submission.attempt.position.clone().into(), submission.terms);
@@ -76,6 +79,10 @@ pub fn show(submission: &Submission, report: Option<(&Report, usize)>) -> Shown 
         entry.feedback.draw(&mut shown.scene);
         shown.scene.is_won &= entry.outcome == Outcome::Pass;
         shown.judgement = judgement(shown.judgement, report, chosen);
+    }
+    if submission.is_in_doubt() {
+        let headline = "No verdict until you have compared the board with the picture.".to_owned();
+        (shown.judgement, shown.scene.is_won) = (Judgement { headline, ..Judgement::unread() }, false);
     }
     shown
 }

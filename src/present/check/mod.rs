@@ -1,4 +1,4 @@
-//! Check, for all three puzzles: bring a grid, and see what is wrong with it.
+//! Check, for all the puzzles: bring a grid, and see what is wrong with it.
 
 pub mod assignment;
 mod card;
@@ -25,7 +25,28 @@ pub use view::{ListedBoard, TextLine, text_lines};
 
 use crate::core::puzzle::Puzzle;
 
-pub const HOW: &[&str] = &[
+/// The line under the title, and how the page works.
+pub fn introduction(puzzle: Puzzle) -> (&'static str, &'static [&'static str]) {
+    match puzzle {
+        Puzzle::Regions => (
+            "Stuck on a puzzle from somewhere else? Paste, drop or open a screenshot, and ask for a hint.",
+            HOW_REGIONS,
+        ),
+        Puzzle::Queens | Puzzle::Magic | Puzzle::Latin => {
+            ("Paste a program’s output, type in a puzzle, or open a class’s files.", HOW)
+        }
+    }
+}
+
+const HOW_REGIONS: &[&str] = &[
+    "A screenshot is read on your device, and goes nowhere. It must show the whole board, with its lines. Crowns \
+     become queens, and crosses are left out. To mend a square, choose a letter and click it, or type the letter.",
+    "Or paste a row on each line, with a letter, a number or a coloured square for each region. Among capital \
+     letters, a small one has a queen.",
+    "Hint names any queen that is wrong. If none is, it gives one step of reasoning, and never the whole answer.",
+];
+
+const HOW: &[&str] = &[
     "Paste what your program printed, prompts and all, with one board or thousands. A dot or an empty field is an \
      empty cell. To mark a class, open its files, its folder or its zip. Nothing is run, and nothing leaves your device.",
     "Compare sets the output beside the assignment’s: the Siamese square, the cyclic square, or a drawn board and its \

@@ -10,6 +10,8 @@ use crate::core::grid::Size;
 use crate::core::magic::Progression;
 use crate::core::puzzle::{Position, Puzzle, Terms};
 use crate::core::read::{Content, MAX_BYTES};
+use crate::core::regions::picture::Sighting;
+use crate::present::regions::Screenshot;
 use crate::present::solver::Attempt;
 use crate::present::{Field, Resizable};
 
@@ -38,6 +40,8 @@ pub struct Submission {
     pub attempt: Attempt,
     /// Whether the board was read together with others.
     pub(super) is_one_of_many: bool,
+    /// The picture that the board was read from. It stays while the board is changed by hand.
+    pub screenshot: Option<Screenshot>,
     pub terms: Terms,
     pub is_compared: bool,
     /// It is kept while Compare is off.
@@ -78,6 +82,7 @@ impl Submission {
             selection: Selection::default(),
             attempt,
             is_one_of_many: false,
+            screenshot: None,
             terms: Terms::default(),
             is_compared: false,
             assignment: Assignment::default(),
@@ -120,7 +125,7 @@ impl Submission {
         self.attempt.clear();
         self.source = if text.trim().is_empty() { Source::Board } else { Source::Text };
         (self.text, self.selection) = (text, Selection::default());
-        self.is_one_of_many = false;
+        (self.is_one_of_many, self.screenshot) = (false, None);
     }
 
     /// Takes what is now in the box. A file that is being mended keeps its name, which may say what was asked for.
@@ -133,6 +138,7 @@ impl Submission {
     /// One file goes into the box, where it can be seen and mended.
     pub fn take_files(&mut self, opened: Result<Vec<Document>, String>) {
         self.attempt.clear();
+        self.screenshot = None;
         self.source = match opened.as_deref() {
             Ok([Document { path, body: Body::Text(text) }]) if !text.trim().is_empty() => {
                 self.take_text(text.clone());
@@ -155,6 +161,22 @@ impl Submission {
             }
             Err(why) => Source::Refused(why.clone()),
         };
+    }
+
+    /// Takes what was seen in the picture that is at this address, and has this size.
+    pub fn take_picture(&mut self, url: Arc<str>, size: [usize; 2], sighting: Sighting) {
+        (self.is_one_of_many, self.screenshot) = (false, Some(Screenshot::new(url, size, &sighting)));
+        self.take_attempt(Attempt::new(Position::Regions(sighting.board)));
+    }
+
+    /// Whether the board may not be the picture's.
+    pub fn is_in_doubt(&self) -> bool {
+        self.screenshot.as_ref().is_some_and(|screenshot| screenshot.doubt.is_some())
+    }
+
+    /// The person has seen that it is.
+    pub fn confirm(&mut self) {
+        self.screenshot.iter_mut().for_each(|screenshot| screenshot.doubt = None);
     }
 
     pub fn take_attempt(&mut self, attempt: Attempt) {
@@ -246,6 +268,10 @@ fn written(position: &Position) -> Arc<str> {
 impl Resizable for Submission {
     fn size(&self) -> Size {
         self.attempt.size()
+    }
+
+    fn orders(&self) -> Option<Bounds> {
+        self.attempt.orders()
     }
 
     fn resize(&mut self, size: Size) {

@@ -66,11 +66,8 @@ impl Drag {
     /// Goes on to a square, by way of those that a quick hand skipped. It says whether it moved.
     pub fn reach(&mut self, to: Cell) -> bool {
         let from = self.path[self.path.len() - 1];
-        let steps = from.row.abs_diff(to.row).max(from.col.abs_diff(to.col));
-        let between = |from, to, step| (from * (steps - step) + to * step + steps / 2) / steps;
-        let square = |step| Cell::new(between(from.row, to.row, step), between(from.col, to.col, step));
-        self.path.extend((1..=steps).map(square));
-        steps > 0
+        self.path.extend(from.way_to(to));
+        from != to
     }
 
     /// Until it leaves its first square, it may be a tap.

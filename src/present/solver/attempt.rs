@@ -1,7 +1,9 @@
 //! A person's own position, kept apart from what the solver adds to it.
 
+use crate::core::bounds::Bounds;
 use crate::core::grid::{Cell, Size};
 use crate::core::puzzle::{Position, Terms};
+use crate::core::regions::Map;
 use crate::core::solve::{Answer, Count, Obstacle};
 use crate::present::words::count_large;
 use crate::present::{Marks, Resizable, Scene, Working};
@@ -70,6 +72,10 @@ impl Attempt {
 impl Resizable for Attempt {
     fn size(&self) -> Size {
         self.position.size()
+    }
+
+    fn orders(&self) -> Option<Bounds> {
+        self.position.as_regions().map(|_| Map::SIDES)
     }
 
     fn resize(&mut self, size: Size) {

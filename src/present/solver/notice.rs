@@ -5,6 +5,7 @@ use crate::core::magic::Rule;
 use crate::core::puzzle::Position;
 use crate::core::queens::Hint;
 use crate::core::solve::{Answer, Count, Obstacle};
+use crate::present::regions::Tip;
 use crate::present::words::{count_large, duration, grouped, list};
 
 /// What can be done next about an answer.
@@ -68,6 +69,7 @@ pub struct Notice {
     pub millis: Option<u64>,
     pub offer: Offer,
     pub is_failure: bool,
+    pub tip: Option<Tip>,
 }
 
 impl Notice {
@@ -187,6 +189,13 @@ impl Notice {
             Answer::Impossible(why) => Self::new(None, why.to_string(), Offer::Nothing),
             Answer::Undecided => Self::new(None, "No hint was found in time.", Offer::Nothing),
         }
+    }
+
+    pub fn tipped(tip: Tip) -> Self {
+        let cells = tip.toggled.clone();
+        let offer = if cells.is_empty() { Offer::Nothing } else { Offer::Toggle(cells.clone()) };
+        let said = Self::new(None, tip.text.clone(), offer);
+        Self { cells, tip: Some(tip), ..said }
     }
 
     pub fn browsed(index: usize, answer: &Answer<Position>, total: Count) -> Self {

@@ -7,6 +7,16 @@ use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, HtmlImageElement};
 
 use super::files::{blob, save, temporary_url};
 
+pub(super) fn blank(
+    (width, height): (usize, usize),
+) -> Result<(HtmlCanvasElement, CanvasRenderingContext2d), JsValue> {
+    let canvas: HtmlCanvasElement = document().create_element("canvas")?.unchecked_into();
+    canvas.set_width(width as u32);
+    canvas.set_height(height as u32);
+    let context = canvas.get_context("2d")?.ok_or(JsValue::NULL)?.unchecked_into();
+    Ok((canvas, context))
+}
+
 /// Draws SVG layers one over another, and lets the page run between them. `progress` hears the percentage
 /// that is done.
 pub async fn rasterize(
@@ -14,10 +24,7 @@ pub async fn rasterize(
     (width, height): (usize, usize),
     progress: fn(usize),
 ) -> Result<HtmlCanvasElement, JsValue> {
-    let canvas: HtmlCanvasElement = document().create_element("canvas")?.unchecked_into();
-    canvas.set_width(width as u32);
-    canvas.set_height(height as u32);
-    let context: CanvasRenderingContext2d = canvas.get_context("2d")?.ok_or(JsValue::NULL)?.unchecked_into();
+    let (canvas, context) = blank((width, height))?;
     for (done, layer) in layers.iter().enumerate() {
         progress(100 * done / layers.len());
         let image = HtmlImageElement::new()?;

@@ -4,6 +4,7 @@ mod canvas;
 mod events;
 mod files;
 pub mod folders;
+mod pixels;
 mod sliced;
 mod storage;
 
@@ -14,6 +15,7 @@ pub use events::{Timer, listen, listen_first, now, on_resize, shortcut_letter};
 pub use files::{copy, download, read};
 use leptos::html::Div;
 use leptos::prelude::*;
+pub use pixels::Image;
 pub use sliced::download_in_slices;
 pub use storage::{LocalStore, keep_for_reload, kept_from_reload};
 use wasm_bindgen::JsCast;

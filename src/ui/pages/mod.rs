@@ -9,6 +9,7 @@ mod magic;
 mod play;
 mod playhead;
 mod queens;
+mod regions;
 mod safety;
 mod search;
 mod worksheet;
@@ -23,6 +24,7 @@ pub fn open(visit: &Visit) -> AnyView {
         Page::Queens => queens::page(visit),
         Page::Search => search::page(visit),
         Page::Safety => safety::page(visit),
+        Page::Regions => regions::page(visit),
         Page::Magic => magic::page(visit),
         Page::Latin => latin::page(visit),
         Page::Check => check::page(visit),

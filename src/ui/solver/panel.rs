@@ -63,6 +63,8 @@ pub fn SolverPanel(solver: Solver, attention: Attention, has_queens: bool) -> im
         move || if let Offer::Cancel(Some(percent)) = offer() { Some(percent.to_string()) } else { None };
     let go_on_button =
         move |label: &'static str, class| view! { <Button label class on_press=go_on /> }.into_any();
+    let is_symmetric =
+        move || untrack(|| solver.problem()).is_some_and(|problem| problem.givens.as_queens().is_some());
     let buttons = move || match kind.get() {
         Buttons::None => ().into_any(),
         Buttons::Cancel => view! {
@@ -76,7 +78,7 @@ pub fn SolverPanel(solver: Solver, attention: Attention, has_queens: bool) -> im
         Buttons::Browse => view! {
             <Button label="Previous" enabled=move || previous().is_some() on_press=go_back />
             <Button label="Next" enabled=has_next on_press=go_on />
-            {has_queens.then(|| view! { <Switch label="Up to symmetry" on=up_to_symmetry /> })}
+            {is_symmetric().then(|| view! { <Switch label="Up to symmetry" on=up_to_symmetry /> })}
         }
         .into_any(),
     };

@@ -11,7 +11,8 @@ use crate::core::magic::Rule;
 use crate::core::puzzle::{Position, Terms};
 use crate::core::solve::{Answer, Count};
 use crate::job::{
-    Another, Browse, Complete, CountWays, Listed, Loosen, Problem, Reply, Settle, SuggestMove, TallyKind,
+    Another, Browse, Complete, CountWays, GiveTip, Listed, Loosen, Problem, Reply, Settle, SuggestMove,
+    TallyKind,
 };
 use crate::present::solver::{Attempt, Known, Notice, Offer, Tally};
 use crate::present::{Marks, Scene};
@@ -90,9 +91,15 @@ impl Solver {
     /// Marks the cells that the solver speaks of.
     pub fn draw(self, scene: &mut Scene) {
         let notice = self.notice.read();
-        if !notice.cells.is_empty() && *self.subject.read() == *self.expected.read_value() {
+        let has_marks = !notice.cells.is_empty() || notice.tip.is_some();
+        if has_marks && *self.subject.read() == *self.expected.read_value() {
             scene.mark(&notice.cells, Marks::CURRENT);
+            notice.tip.iter().for_each(|tip| tip.draw(scene));
         }
+    }
+
+    pub fn has_tip(self) -> bool {
+        self.notice.read().tip.is_some()
     }
 
     pub(super) fn stop(self, is_by_move: bool) {
@@ -227,11 +234,18 @@ impl Solver {
 
     /// A hint is about the board as it stands.
     pub(super) fn hint(self) {
-        if let Some(board) =
-            self.subject.get().and_then(|subject| subject.attempt.position.as_queens().cloned())
-        {
-            self.say(Notice::thinking());
-            self.ask(&SuggestMove(board), move |hint, _| self.say(Notice::hinted(hint)));
+        let Some(subject) = self.subject.get() else { return };
+        let tip = self.notice.read().tip.clone();
+        let given = tip.as_ref().map_or(0, |tip| tip.given);
+        self.say(Notice { tip, ..Notice::thinking() });
+        match subject.attempt.position {
+            Position::Queens(board) => {
+                self.ask(&SuggestMove(board), move |hint, _| self.say(Notice::hinted(hint)))
+            }
+            Position::Regions(board) => {
+                self.ask(&GiveTip(board, given), move |tip, _| self.say(Notice::tipped(tip)))
+            }
+            Position::Magic(_) | Position::Latin(_) => self.stop(false),
         }
     }
 

@@ -1,5 +1,9 @@
 //! Regions, against a model that tries every permutation.
 
+mod picture;
+mod read;
+mod tips;
+
 use proptest::prelude::*;
 use quadrille::present::{self, Marks, Tint, svg};
 use quadrille::regions::{BadMap, Board, Map, Region, Verdict};

@@ -16,6 +16,7 @@ pub(super) const ALPHABET: Alphabet = Alphabet {
     ways: &[square],
     has_marks: false,
     has_words: true,
+    has_runs: false,
     repeats: true,
     has_sums: false,
 };

@@ -17,6 +17,7 @@ pub(super) const ALPHABET: Alphabet = Alphabet {
     ways: &[square],
     has_marks: false,
     has_words: false,
+    has_runs: false,
     repeats: false,
     has_sums: true,
 };

@@ -25,6 +25,8 @@ pub(super) struct Alphabet {
     pub has_marks: bool,
     /// Any word may be a cell.
     pub has_words: bool,
+    /// A row is usually written as one word, and need share no symbol with the next.
+    pub has_runs: bool,
     /// Every row has much the same symbols.
     pub repeats: bool,
     /// Totals may stand in the margins.

@@ -15,6 +15,7 @@ pub(super) const ALPHABET: Alphabet = Alphabet {
     ways: &[diagram, lists::across, lists::after_size, lists::down, lists::pairs, lists::chess_squares],
     has_marks: true,
     has_words: false,
+    has_runs: false,
     repeats: true,
     has_sums: false,
 };

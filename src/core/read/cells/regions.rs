@@ -12,6 +12,7 @@ pub(super) const ALPHABET: Alphabet = Alphabet {
     ways: &[map],
     has_marks: false,
     has_words: true,
+    has_runs: true,
     repeats: true,
     has_sums: false,
 };

@@ -106,7 +106,12 @@ impl Axis<'_> {
             for strips in Map::SIDES.min() as usize..=most {
                 let ruling =
                     Ruling { start: start as f32, pitch: (end - start) as f32 / strips as f32, strips };
-                if ruling.inner_lines().all(|line| ruling.around(line).any(is_line)) {
+                // Lines that are far apart in height can be evenly spaced by chance.
+                let is_ruled_at =
+                    |top: usize| self.is_ruled(ruling, top as f32, top as f32 + 0.6 * ruling.pitch);
+                if ruling.inner_lines().all(|line| ruling.around(line).any(is_line))
+                    && (0..height).step_by((end - start) / 6).any(is_ruled_at)
+                {
                     rulings.push(ruling);
                 }
             }

@@ -70,7 +70,7 @@ impl Picture {
 
     /// Four bytes for each pixel, in reading order. The fourth is ignored, and so is a last row that is not whole.
     pub fn new(width: usize, mut rgba: Vec<u8>) -> Self {
-        rgba.truncate(rgba.len() - rgba.len().checked_rem(4 * width).unwrap_or(0));
+        rgba.truncate(rgba.len() - rgba.len().checked_rem(width.saturating_mul(4)).unwrap_or(0));
         Self { width, rgba }
     }
 

@@ -43,7 +43,12 @@ pub fn Inbox(
         let text =
             event.clipboard_data().and_then(|data| data.get_data("text/plain").ok()).unwrap_or_default();
         let is_in = |selector| event_target::<Element>(&event).matches(selector).unwrap_or(false);
-        if is_in("[role=grid], [role=grid] *") && typing.paste(&text) {
+        let files = folders::chosen(event.clipboard_data().and_then(|data| data.files()));
+        // A spreadsheet copies its cells both as text and as a picture.
+        if reader.wants_as_pictures(&files) && !text.trim().contains('\n') {
+            event.prevent_default();
+            reader.open(std::future::ready(files));
+        } else if is_in("[role=grid], [role=grid] *") && typing.paste(&text) {
             event.prevent_default();
         } else if !is_in("input:is([type=text], [type=number])")
             && (text.len() > MOST_IN_BOX || !is_in("textarea") && !text.trim().is_empty())

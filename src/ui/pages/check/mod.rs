@@ -1,8 +1,9 @@
-//! Check, for all three puzzles: bring a grid, and see what is wrong with it.
+//! Check, for all the puzzles: bring a grid, and see what is wrong with it.
 
 mod assignment;
 mod inbox;
 mod reader;
+mod regions;
 mod results;
 mod school;
 mod students;
@@ -13,14 +14,16 @@ use inbox::{Inbox, Lines};
 use leptos::html::Div;
 use leptos::prelude::*;
 use reader::Reader;
+use regions::{Doubts, Original, PlayHere};
 use results::{Balance, BoardList, OutcomeCard};
 use school::{SumAndRule, Worked, WorkingPanel};
 use students::Students;
 use typing::{EditableBoard, Typing};
 
+use super::regions::Painter;
 use crate::core::puzzle::Puzzle;
 use crate::core::read::Content;
-use crate::present::check::{self, Card, HOW, Source, Submission};
+use crate::present::check::{self, Card, Source, Submission};
 use crate::present::{Judgement, Profile, Resizable, Shown, TextFile};
 use crate::ui::board::Attention;
 use crate::ui::browser;
@@ -36,7 +39,7 @@ pub fn page(visit: &Visit) -> AnyView {
     let reader = Reader::new(state, submission, visit.keep(Default::default));
     let has_board = Memo::new(move |_| {
         let is_table = matches!(reader.entry().and_then(|entry| entry.content), Some(Content::Table(_)));
-        !reader.is_busy() && reader.refusal().is_none() && !is_table
+        !reader.is_busy() && reader.refusal().is_none() && !is_table && !submission.read().is_in_doubt()
     });
     // A memo, because leaving the box ends a gesture, and a card that was made anew would lose that click.
     let is_as_typed = Memo::new(move |_| state.is_as_typed());
@@ -47,8 +50,12 @@ pub fn page(visit: &Visit) -> AnyView {
     });
     let link = visit.follow(move || linked.read().link.clone());
 
+    let is_solvable = Signal::derive(move || {
+        enabled.get()
+            && submission.read().attempt.position.as_regions().is_none_or(|board| board.map().is_ok())
+    });
     let subject = move || {
-        enabled.get().then(|| {
+        is_solvable.get().then(|| {
             submission
                 .with(|Submission { attempt, terms, .. }| Subject { attempt: attempt.clone(), terms: *terms })
         })
@@ -104,6 +111,13 @@ pub fn page(visit: &Visit) -> AnyView {
     // What was pasted has its result straight under it. A board that is changed by hand has it after the board
     // and its controls, which must not move as it grows.
     let is_brought = move || submission.read().source != Source::Board || reader.is_busy();
+    let painter = (puzzle == Puzzle::Regions).then(|| {
+        let take =
+            move |(attempt, gesture)| state.make(gesture, |submission| submission.take_attempt(attempt));
+        let attempt = Memo::new(move |_| submission.read().attempt.clone());
+        Painter::new(attempt, attention, Callback::new(take), Callback::new(move |()| state.settle()))
+    });
+    let (lead, how) = check::introduction(puzzle);
     let sizes = match profile.is_rectangle {
         true => state.sizes().into_any(),
         false => view! { <Slider setting=state.setting(Submission::ORDER) /> }.into_any(),
@@ -119,58 +133,65 @@ pub fn page(visit: &Visit) -> AnyView {
         }
     });
     view! {
-        <p class="lead" class:listed=is_listed>
-            "Paste a program’s output, type in a puzzle, or open a class’s files."
-        </p>
-        <div class="inbox">
-            <Compare state submission />
-            <Inbox state submission reader typing />
-            <When is=is_stuck>
-                <Lines state submission reader is_open=true />
-            </When>
-        </div>
-        <div class="outcome" class:brought=is_brought>
-            <OutcomeCard card shown attention />
-            <SolverPanel solver attention has_queens=profile.is_chequered />
-        </div>
-        <div class="controls">
-            {sizes}
-            {profile.has_sums.then(|| view! { <SumAndRule state submission /> })}
-            <div class="buttons quiet">
-                {state.buttons()}
-                <Button
-                    label="Clear"
-                    enabled=move || !submission.read().is_clear()
-                    on_press=move || state.change(Submission::clear)
-                />
+            <p class="lead" class:listed=is_listed>
+    {lead}
+            </p>
+            <div class="inbox">
+                {painter.is_none().then(|| view! { <Compare state submission /> })}
+                <Inbox state submission reader typing />
+                <Doubts state submission />
+                <When is=is_stuck>
+                    <Lines state submission reader is_open=true />
+                </When>
             </div>
-        </div>
-        <div
-            class="stage"
-            class:listed=is_listed
-            class:compared=is_compared
-            class:worked-through=move || worked.is_open()
-            node_ref=stage
-        >
-            <EditableBoard typing shown position stage />
-            <WorkingPanel worked shown />
-            <When is=is_as_typed>
-                <Students reader />
-                <BoardList reader />
-                <Balance reader />
-            </When>
-        </div>
-        <div class="extras">
-            <Note class="note warning" text=move || linked.read().warning.map(str::to_owned) />
-            <Share link shown enabled file=move || TextFile::from(&position()) />
-            <When is=move || submission.read().source == Source::Text && !is_stuck.get()>
-                <Lines state submission reader is_open=false />
-            </When>
-            {(puzzle == Puzzle::Queens).then(|| view! { <TestDriver /> })}
-            {gallery(state, puzzle)}
-            <HowItWorks paragraphs=HOW />
-        </div>
-    }
+            <div class="outcome" class:brought=is_brought>
+                <OutcomeCard card shown attention />
+                <SolverPanel solver attention has_queens=profile.is_chequered />
+                {painter.map(|_| view! { <PlayHere submission enabled=is_solvable /> })}
+            </div>
+            <div class="controls">
+                {painter.map(Painter::palette)}
+                {sizes}
+                {profile.has_sums.then(|| view! { <SumAndRule state submission /> })}
+                <div class="buttons quiet">
+                    {state.buttons()}
+                    <Button
+                        label="Clear"
+                        enabled=move || !submission.read().is_clear()
+                        on_press=move || state.change(Submission::clear)
+                    />
+                </div>
+            </div>
+            <div
+                class="stage"
+                class:listed=is_listed
+                class:compared=is_compared
+                class:worked-through=move || worked.is_open()
+                node_ref=stage
+            >
+                <Original submission />
+                {match painter {
+                    Some(painter) => painter.board(shown, false).into_any(),
+                    None => view! { <EditableBoard typing shown position stage /> }.into_any(),
+                }}
+                <WorkingPanel worked shown />
+                <When is=is_as_typed>
+                    <Students reader />
+                    <BoardList reader />
+                    <Balance reader />
+                </When>
+            </div>
+            <div class="extras">
+                <Note class="note warning" text=move || linked.read().warning.map(str::to_owned) />
+                <Share link shown enabled file=move || TextFile::from(&position()) />
+                <When is=move || submission.read().source == Source::Text && !is_stuck.get()>
+                    <Lines state submission reader is_open=false />
+                </When>
+                {(puzzle == Puzzle::Queens).then(|| view! { <TestDriver /> })}
+                {gallery(state, puzzle)}
+                <HowItWorks paragraphs=how />
+            </div>
+        }
     .into_any()
 }
 

@@ -7,8 +7,11 @@ use leptos::task::spawn_local;
 use web_sys::File;
 
 use crate::core::check::archive::{LARGEST_ZIP, MOST_NAMES, TooMuch, Unopened};
+use crate::core::puzzle::Puzzle;
+use crate::core::regions::picture::Picture;
 use crate::job::{Bytes, Reply, Unpack};
 use crate::present::check::{Entry, Question, Report, Source, Submission};
+use crate::present::regions::Screenshot;
 use crate::ui::browser;
 use crate::ui::effect::effect;
 use crate::ui::undoable::Undoable;
@@ -163,6 +166,12 @@ impl Reader {
         self.opening.maybe_update(|opening| opening.take().is_some());
     }
 
+    pub fn wants_as_pictures(self, files: &[(String, File)]) -> bool {
+        let are_pictures =
+            !files.is_empty() && files.iter().all(|(_, file)| file.type_().starts_with("image/"));
+        are_pictures && self.submission.read_untracked().puzzle() == Puzzle::Regions
+    }
+
     pub fn open(self, files: impl Future<Output = Vec<(String, File)>> + 'static) {
         *self.openings.write_value() += 1;
         let number = Some(self.openings.get_value());
@@ -174,6 +183,21 @@ impl Reader {
         };
         spawn_local(async move {
             let files = files.await;
+            if is_wanted() && self.wants_as_pictures(&files) {
+                return match decode(&files).await {
+                    _ if !is_wanted() => {}
+                    Ok((url, size, picture)) => self.opener.ask(&picture, move |heard| match heard {
+                        Ok((Ok(sighting), _)) => {
+                            self.stop_opening();
+                            self.state
+                                .change(|submission| submission.take_picture(url.clone(), size, sighting));
+                        }
+                        Ok((Err(why), _)) => take(Err(why.to_string())),
+                        Err(why) => take(Err(why.to_owned())),
+                    }),
+                    Err(why) => take(Err(why.to_owned())),
+                };
+            }
             let progress = |opened| {
                 let is_wanted = is_wanted();
                 if is_wanted && opened % 50 == 49 {
@@ -195,6 +219,20 @@ impl Reader {
             }
         });
     }
+}
+
+/// A picture's address, its size and its pixels.
+async fn decode(files: &[(String, File)]) -> Result<(Arc<str>, [usize; 2], Picture), &'static str> {
+    let [(_, file)] = files else { return Err(Screenshot::SEVERAL) };
+    if file.size() > Screenshot::MOST_BYTES {
+        return Err(Screenshot::TOO_LARGE);
+    }
+    let image = browser::Image::open(file).await.map_err(|_| Screenshot::UNDECODED)?;
+    if image.area() > Screenshot::MOST_PIXELS {
+        return Err(Screenshot::TOO_LARGE);
+    }
+    let (size, rgba) = image.pixels(Picture::ENOUGH_PIXELS).await.map_err(|_| Screenshot::UNDECODED)?;
+    Ok((image.url().into(), size, Picture::new(size[0], rgba)))
 }
 
 /// Reads only the files that are needed, for as long as `goes_on` says so.

@@ -1,5 +1,15 @@
 //! A board of regions, shown and judged.
 
+mod paint;
+mod screenshot;
+mod survey;
+mod tip;
+
+pub use paint::{Sweep, palette};
+pub use screenshot::Screenshot;
+pub use survey::Survey;
+pub use tip::Tip;
+
 use super::words::{self, count, list};
 use super::{Judgement, Look, Marks, Observation, Occupant, Pen, Scene, Shown, Stroke, Tint, Tone, queens};
 use crate::core::grid::{Cell, Grid};
@@ -39,6 +49,11 @@ pub fn scene(board: &Board, show_threats: bool) -> Scene {
         scene.strokes.extend(queens.windows(2).map(|pair| Stroke::between(Pen::Conflict, pair[0], pair[1])));
     }
     scene
+}
+
+/// Why a board is not yet a map, once any of it is painted.
+pub fn miscount(board: &Board) -> Option<String> {
+    board.map().err().filter(|_| !board.is_blank()).map(|why| why.to_string())
 }
 
 pub fn judge(board: &Board) -> Judgement {
