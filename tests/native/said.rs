@@ -82,6 +82,7 @@ fn a_wrong_magic_number_is_found_in_any_usual_words() {
         "@Magic constant: 60",
         "@Sum = 60",
         "@Total: 60",
+        "@magic = 60",
         "@60",
         "@Row sum: 60",
         "@La constante mágica es 60",
@@ -105,6 +106,7 @@ fn a_wrong_magic_number_is_found_in_any_usual_words() {
 fn other_talk_does_not_fault_a_right_magic_square() {
     let texts = [
         "@The magic number is 65.0",
+        "@sum of all = 325\nmagic = 65",
         "Enter n (assumed odd): 5\n@Total time: 14 ms",
         "@Sum of all elements: 325",
         "@Die Zauberzahl lautet 65",

@@ -19,8 +19,14 @@ const LATIN_SQUARES: [(usize, usize); 6] =
     [(5, 2), (3, 1), (3, 3), (12, 7), (MAX_SIDE, 1), (MAX_SIDE, MAX_SIDE)];
 const LEAST_LATIN_ORDER: i64 = 3;
 /// What a program dies of when the fault is in where it is run.
-const NOT_HERE: [&str; 5] =
-    ["ModuleNotFoundError", "HeadlessException", "UnsatisfiedLinkError", "AWTError", "TclError"];
+const NOT_HERE: [&str; 6] = [
+    "ModuleNotFoundError",
+    "HeadlessException",
+    "UnsatisfiedLinkError",
+    "AWTError",
+    "TclError",
+    "java.io.Console",
+];
 
 /// One run of a program.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -226,7 +232,8 @@ fn right_squares(judge: &Judge) -> Vec<Grid<String>> {
     turns.filter_map(|turn| Some(turn.of_grid(built.as_ref().ok()?))).collect()
 }
 
-/// After a number that is out of range, the program should print what it did without it, right or wrong.
+/// After a number that is out of range, the program should print what it did without it, right or wrong. It may ask
+/// for that number again, or for both.
 fn asking_again<E>(usual: &Sample, run: &mut dyn FnMut(&Exam) -> Result<Dialogue, E>) -> Result<Score, E> {
     let (&[order, first], false) =
         (&usual.answers[..], usual.stop.is_endless() || digits(&usual.text).len() < 9)
@@ -234,29 +241,47 @@ fn asking_again<E>(usual: &Sample, run: &mut dyn FnMut(&Exam) -> Result<Dialogue
         return Ok(Score::Untried(Part::Square));
     };
     let (low, high) = (LEAST_LATIN_ORDER - 1, MAX_SIDE as i64 + 1);
-    let tries = [
-        (vec![low, order, first], low),
-        (vec![high, order, first], high),
-        (vec![order, 0, first], 0),
-        (vec![order, order + 1, first], order + 1),
-        // An `if` where a loop should be asks again only once.
-        (vec![high, low, order, first], low),
-        (vec![order, order + 1, 0, first], 0),
+    // Each is some numbers for the order, and then some for the first. An `if` where a loop should be asks only once.
+    let tries: [(&[i64], &[i64]); 6] = [
+        (&[low], &[]),
+        (&[high], &[]),
+        (&[], &[0]),
+        (&[], &[order + 1]),
+        (&[high, low], &[]),
+        (&[], &[order + 1, 0]),
     ];
-    let rows = |sample: &Sample| {
-        (sample.judged.content.clone(), sample.judged.content.is_none().then(|| digits(&sample.text)))
-    };
-    for (answers, refused) in tries {
-        let exam = Exam { answers, ..exam(&usual.judge) };
-        let dialogue = run(&exam)?;
-        let samples = sampled(&usual.judge, &exam, &dialogue);
-        if dialogue.stop.is_endless() {
-            return Ok(samples[0].lost());
-        } else if dialogue.taken < exam.answers.len()
-            || !samples.iter().any(|sample| rows(sample) == rows(usual))
+    for (orders, firsts) in tries {
+        let one_by_one = [orders, &[order], firsts, &[first]].concat();
+        let pairs = orders.iter().map(|&bad| [bad, 1]).chain(firsts.iter().map(|&bad| [order, bad]));
+        let both_anew = pairs.chain([[order, first]]).flatten().collect();
+        let refused = *[orders, firsts].concat().last().expect("each try has a number that is out of range");
+        if let Some(trouble) = refusing(usual, one_by_one, refused, run)?
+            && refusing(usual, both_anew, refused, run)?.is_some()
         {
-            return Ok(Score::Lost(Trouble::Accepted(exam.answers, refused)));
+            return Ok(Score::Lost(trouble));
         }
     }
     Ok(Score::Earned)
+}
+
+/// What goes wrong, unless the program takes all these answers and prints its usual square.
+fn refusing<E>(
+    usual: &Sample,
+    answers: Vec<i64>,
+    refused: i64,
+    run: &mut dyn FnMut(&Exam) -> Result<Dialogue, E>,
+) -> Result<Option<Trouble>, E> {
+    let rows = |sample: &Sample| {
+        (sample.judged.content.clone(), sample.judged.content.is_none().then(|| digits(&sample.text)))
+    };
+    let exam = Exam { answers, ..exam(&usual.judge) };
+    let dialogue = run(&exam)?;
+    let mut samples = sampled(&usual.judge, &exam, &dialogue);
+    Ok(if dialogue.stop.is_endless() {
+        Some(Trouble::Wrong(Box::new(samples.swap_remove(0))))
+    } else {
+        let is_usual =
+            dialogue.taken == exam.answers.len() && samples.iter().any(|sample| rows(sample) == rows(usual));
+        (!is_usual).then_some(Trouble::Accepted(exam.answers, refused))
+    })
 }

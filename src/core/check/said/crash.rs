@@ -6,11 +6,12 @@ use super::word::{Token, tokens};
 use crate::core::read;
 
 /// What only the system that runs a program prints.
-const OPENINGS: [&str; 11] = [
+const OPENINGS: [&str; 12] = [
     "Exception in thread",
     "Traceback (most recent",
     "Segmentation fault",
     "Floating point exception",
+    "SIGSEGV",
     "Bus error",
     "(core dumped)",
     "stack smashing detected",

@@ -99,7 +99,10 @@ fn topic(line: &[Token]) -> Topic {
         let is_named = |pair: &[Token]| mentions(pair, MAGIC) && pair.iter().any(is_noun);
         let is_total = matches!(clause, [total] if total.is_any(&["total"]));
         let is_of_lines = mentions(clause, LINES) && (mentions(clause, ADDING) || mentions(clause, SUM));
-        if mentions(clause, CONSTANT) || clause.windows(2).any(is_named) {
+        if mentions(clause, CONSTANT)
+            || matches!(clause, [word] if word.is_any(MAGIC))
+            || clause.windows(2).any(is_named)
+        {
             Topic::Named
         } else if is_of_lines || (mentions(clause, SUM) || is_total) && !mentions(clause, OTHER_SUMS) {
             Topic::Sum

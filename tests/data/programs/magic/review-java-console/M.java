@@ -1,0 +1,1 @@
+class M { public static void main(String[] args) { System.console().readLine(); } }
