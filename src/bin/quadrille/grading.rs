@@ -13,7 +13,7 @@ use quadrille::core::check::class::{Folder, Gradebook, Roster};
 use quadrille::core::check::grade::{self, Status};
 use quadrille::core::read::decode;
 use quadrille::present::check::assignment;
-use quadrille::present::class::{self, Class, StudentRow, Transcript};
+use quadrille::present::class::{self, Class, Marksheet, StudentRow};
 use quadrille::run::{Marker, Spool, each_student};
 use quadrille::{Judge, Puzzle};
 use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
@@ -40,7 +40,7 @@ struct Setup {
 }
 
 #[derive(Args)]
-pub struct Test {
+pub struct TestArgs {
     #[command(flatten)]
     setup: Setup,
     /// What to print
@@ -62,7 +62,7 @@ enum TestFormat {
 }
 
 #[derive(Args)]
-pub struct Mark {
+pub struct MarkArgs {
     #[command(flatten)]
     setup: Setup,
     /// Run nothing, and mark the outputs that were handed in
@@ -117,20 +117,20 @@ fn spool(path: &PathBuf, marker: &Marker) -> Result<Spool, Box<dyn Error>> {
     spool.refusal().map_or(Ok(spool), |why| Err(why.into()))
 }
 
-impl Test {
+impl TestArgs {
     pub fn run(self) -> Result<u8, Box<dyn Error>> {
         let (judge, site) = (self.setup.judge()?, self.setup.site());
         let marker = self.setup.marker(&judge)?;
         let spool = spool(&self.path, &marker)?;
         let work = spool.open(&Folder::of_all(&spool.paths()));
-        let transcript = Transcript::new(&judge, &marker.grade(&work)?);
+        let marksheet = Marksheet::new(&judge, &marker.grade(&work)?);
         print_lines(match self.format {
-            TestFormat::Text if transcript.status == Status::Review => return Err(transcript.comment.into()),
-            TestFormat::Text => transcript.lines(site),
-            TestFormat::Json => json_lines(&transcript.json(site))?,
-            TestFormat::Gradescope => json_lines(&transcript.gradescope(site))?,
+            TestFormat::Text if marksheet.status == Status::Review => return Err(marksheet.comment.into()),
+            TestFormat::Text => marksheet.lines(site),
+            TestFormat::Json => json_lines(&marksheet.json(site))?,
+            TestFormat::Gradescope => json_lines(&marksheet.gradescope(site))?,
         })?;
-        Ok(match transcript.status {
+        Ok(match marksheet.status {
             Status::Pass => 0,
             Status::Fail => 1,
             Status::Review => COULD_NOT_TRY,
@@ -138,7 +138,7 @@ impl Test {
     }
 }
 
-impl Mark {
+impl MarkArgs {
     pub fn run(self) -> Result<u8, Box<dyn Error>> {
         let judge = self.setup.judge()?;
         // A wrong file is refused before the long part.

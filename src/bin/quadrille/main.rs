@@ -29,11 +29,11 @@ enum Command {
     /// Build and run one student's program, and give each part of the assignment its points
     #[cfg(unix)]
     #[command(after_help = grading::TEST_STATUS)]
-    Test(grading::Test),
+    Test(grading::TestArgs),
     /// Do the same for a class, and print a row for each student or fill in a gradebook
     #[cfg(unix)]
     #[command(after_help = grading::MARK_STATUS)]
-    Mark(grading::Mark),
+    Mark(grading::MarkArgs),
     /// Check what a program printed, and name the rule that it broke
     #[command(after_help = EXIT_STATUS)]
     Check(Check),

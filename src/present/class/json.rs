@@ -2,13 +2,13 @@
 
 use serde::{Serialize, Serializer};
 
-use super::{Class, PartResult, StudentRow, Transcript};
+use super::{Class, Marksheet, PartResult, StudentRow};
 use crate::core::check::grade::{Points, Status};
 
 /// Points as a number, with no decimals if they are whole.
-struct Figure(Points);
+struct PointsJson(Points);
 
-impl Serialize for Figure {
+impl Serialize for PointsJson {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         match self.0.hundredths() {
             whole if whole % 100 == 0 => serializer.serialize_u64(whole / 100),
@@ -22,16 +22,16 @@ struct RowJson<'a> {
     student: &'a str,
     id: &'a str,
     status: Status,
-    points: Option<Figure>,
-    out_of: Figure,
+    points: Option<PointsJson>,
+    out_of: PointsJson,
     comment: &'a str,
 }
 
 #[derive(Serialize)]
 struct TranscriptJson<'a> {
     status: Status,
-    points: Option<Figure>,
-    out_of: Figure,
+    points: Option<PointsJson>,
+    out_of: PointsJson,
     comment: &'a str,
     parts: Vec<PartJson<'a>>,
 }
@@ -40,8 +40,8 @@ struct TranscriptJson<'a> {
 struct PartJson<'a> {
     name: &'a str,
     status: &'static str,
-    points: Figure,
-    out_of: Figure,
+    points: PointsJson,
+    out_of: PointsJson,
     message: &'a str,
     link: Option<String>,
 }
@@ -49,7 +49,7 @@ struct PartJson<'a> {
 /// Gradescope's `results.json`.
 #[derive(Serialize)]
 struct Results<'a> {
-    score: Figure,
+    score: PointsJson,
     output: String,
     tests: Vec<ResultsTest<'a>>,
 }
@@ -57,8 +57,8 @@ struct Results<'a> {
 #[derive(Serialize)]
 struct ResultsTest<'a> {
     name: &'a str,
-    score: Figure,
-    max_score: Figure,
+    score: PointsJson,
+    max_score: PointsJson,
     status: &'static str,
     output: String,
 }
@@ -70,8 +70,8 @@ impl Class {
                 student: &row.student.name,
                 id: &row.student.id,
                 status: row.status,
-                points: row.points.map(Figure),
-                out_of: Figure(row.out_of),
+                points: row.points.map(PointsJson),
+                out_of: PointsJson(row.out_of),
                 comment: &row.comment,
             }
         }
@@ -79,20 +79,20 @@ impl Class {
     }
 }
 
-impl Transcript {
+impl Marksheet {
     pub fn json<'a>(&'a self, site: Option<&str>) -> impl Serialize + use<'a> {
         let part = |part: &'a PartResult| PartJson {
             name: &part.name,
             status: part.word(),
-            points: Figure(part.points()),
-            out_of: Figure(part.worth),
+            points: PointsJson(part.points()),
+            out_of: PointsJson(part.worth),
             message: &part.message,
             link: part.url(site),
         };
         TranscriptJson {
             status: self.status,
-            points: self.points.map(Figure),
-            out_of: Figure(self.out_of),
+            points: self.points.map(PointsJson),
+            out_of: PointsJson(self.out_of),
             comment: &self.comment,
             parts: self.parts.iter().map(part).collect(),
         }
@@ -102,13 +102,13 @@ impl Transcript {
     pub fn gradescope<'a>(&'a self, site: Option<&str>) -> impl Serialize + use<'a> {
         let test = |part: &'a PartResult| ResultsTest {
             name: &part.name,
-            score: Figure(part.points()),
-            max_score: Figure(part.worth),
+            score: PointsJson(part.points()),
+            max_score: PointsJson(part.worth),
             status: if part.is_earned == Some(true) { "passed" } else { "failed" },
             output: part.details(site).join("\n"),
         };
         Results {
-            score: Figure(self.points.unwrap_or_default()),
+            score: PointsJson(self.points.unwrap_or_default()),
             output: match self.points {
                 Some(points) => format!("{points} of {} points.", self.out_of),
                 None => format!("This has no grade yet: a person must look at it. {}", self.comment),

@@ -5,5 +5,5 @@ mod json;
 mod part;
 mod rows;
 
-pub use part::{PartResult, Transcript};
+pub use part::{Marksheet, PartResult};
 pub use rows::{Class, StudentRow, filled, nobodys};

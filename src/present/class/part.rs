@@ -29,7 +29,7 @@ pub struct PartResult {
 
 /// All that a student is told.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Transcript {
+pub struct Marksheet {
     pub status: Status,
     /// There are none where a person must look.
     pub points: Option<Points>,
@@ -39,7 +39,7 @@ pub struct Transcript {
     pub comment: String,
 }
 
-impl Transcript {
+impl Marksheet {
     pub fn new(judge: &Judge, grade: &Grade) -> Self {
         let out_of = Points::whole(judge.assignment.clone().unwrap_or_default().points);
         let scores = match grade {

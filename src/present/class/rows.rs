@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Transcript;
+use super::Marksheet;
 use crate::core::check::Judge;
 use crate::core::check::class::{Filled, Posting, Roster, Student, Work};
 use crate::core::check::files::Document;
@@ -30,7 +30,7 @@ pub struct StudentRow {
 
 impl StudentRow {
     pub fn new(judge: &Judge, work: &Work, grade: &Grade) -> Self {
-        let Transcript { status, points, out_of, parts, mut comment } = Transcript::new(judge, grade);
+        let Marksheet { status, points, out_of, parts, mut comment } = Marksheet::new(judge, grade);
         if work.attempts > 1 && work.is_dated {
             comment += &format!(" This is the last of {} attempts.", work.attempts);
         }
