@@ -172,7 +172,10 @@ pub fn filled(filled: &Filled) -> Vec<String> {
         |lead: &str, names: &[String]| (!names.is_empty()).then(|| format!("{lead}: {}.", names.join("; ")));
     let lines = [
         Some(format!("Entered {} in “{}”.", count(filled.entered, "grade"), filled.column)),
-        filled.scaled_to.map(|total| format!("They are scaled to that column’s {total} points.")),
+        (filled.entered > 0).then(|| match filled.total {
+            Some(total) => format!("They are out of that column’s {total} points."),
+            None => "The file does not say what that column is out of, so they are not scaled.".to_owned(),
+        }),
         (filled.replaced > 0)
             .then(|| format!("{} of them took the place of another grade.", filled.replaced)),
         named("Could not be matched with a row, and have no grade", &filled.unmatched),

@@ -40,8 +40,8 @@ pub struct Filled {
     pub entered: usize,
     /// How many of those took the place of another grade.
     pub replaced: usize,
-    /// The column's own total, if the points were scaled to it.
-    pub scaled_to: Option<Points>,
+    /// The column's own total, to which the points were scaled, if the file gives one.
+    pub total: Option<Points>,
     /// Students who fit no row.
     pub unmatched: Vec<String>,
     /// Students who fit several rows, or share a row with another.
@@ -115,15 +115,14 @@ impl Gradebook {
         }
         let Some(points) = posting.points else { return };
         let stated = self.stated_total(row).to_owned();
-        let total =
-            Points::parse(&stated).filter(|&total| total != Points::default()).unwrap_or(posting.out_of);
+        filled.total = Points::parse(&stated).filter(|&total| total != Points::default());
+        let total = filled.total.unwrap_or(posting.out_of);
         let has_comma = stated.contains(',') || self.sheet.delimiter == ';' && !stated.contains('.');
         let text =
             points.scaled(posting.out_of, total).to_string().replace('.', if has_comma { "," } else { "." });
         let before = Points::parse(self.sheet.get(row, self.grade));
         filled.replaced += usize::from(before.is_some() && before != Points::parse(&text));
         filled.entered += 1;
-        filled.scaled_to = Some(total).filter(|&total| total != posting.out_of);
         self.sheet.set(row, self.grade, &text);
     }
 
@@ -134,8 +133,9 @@ impl Gradebook {
         };
         match self.system {
             System::Canvas => {
-                let row = (1..self.sheet.height()).find(|&row| self.sheet.get(row, 0) == "Points Possible");
-                row.map_or("", |row| self.sheet.get(row, self.grade))
+                // "Points Possible", in whatever language, is the last of the rows above the students'.
+                let above = (1..self.sheet.height()).take_while(|&row| self.sheet.get(row, 1).is_empty());
+                above.last().map_or("", |row| self.sheet.get(row, self.grade))
             }
             System::Moodle => self.sheet.get(row, self.grade + 1),
             System::D2l => after("MaxPoints:"),

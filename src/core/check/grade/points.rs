@@ -6,6 +6,8 @@ use std::ops::Sub;
 
 use serde::{Deserialize, Serialize};
 
+use crate::core::text::number::is_digits;
+
 /// It displays as `7`, `7.5` or `7.25`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Points {
@@ -20,7 +22,8 @@ impl Points {
     /// With a decimal point or a comma. Places after the second are dropped.
     pub fn parse(text: &str) -> Option<Self> {
         let (whole, places) = text.split_once(['.', ',']).unwrap_or((text, ""));
-        let hundredths: u64 = format!("{places:0<2}").get(..2)?.parse().ok()?;
+        let hundredths: u64 =
+            Some(format!("{places:0<2}")).filter(|places| is_digits(places))?[..2].parse().ok()?;
         Some(Self { hundredths: Self::whole(whole.parse().ok()?).hundredths + hundredths })
     }
 
