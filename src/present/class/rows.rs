@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Transcript;
+use super::Marksheet;
 use crate::core::check::Judge;
 use crate::core::check::class::{Filled, Posting, Roster, Student, Work};
 use crate::core::check::files::Document;
@@ -30,7 +30,7 @@ pub struct StudentRow {
 
 impl StudentRow {
     pub fn new(judge: &Judge, work: &Work, grade: &Grade) -> Self {
-        let Transcript { status, points, out_of, parts, mut comment } = Transcript::new(judge, grade);
+        let Marksheet { status, points, out_of, parts, mut comment } = Marksheet::new(judge, grade);
         if work.attempts > 1 && work.is_dated {
             comment += &format!(" This is the last of {} attempts.", work.attempts);
         }
@@ -172,7 +172,10 @@ pub fn filled(filled: &Filled) -> Vec<String> {
         |lead: &str, names: &[String]| (!names.is_empty()).then(|| format!("{lead}: {}.", names.join("; ")));
     let lines = [
         Some(format!("Entered {} in “{}”.", count(filled.entered, "grade"), filled.column)),
-        filled.scaled_to.map(|total| format!("They are scaled to that column’s {total} points.")),
+        (filled.entered > 0).then(|| match filled.total {
+            Some(total) => format!("They are out of that column’s {total} points."),
+            None => "The file does not say what that column is out of, so they are not scaled.".to_owned(),
+        }),
         (filled.replaced > 0)
             .then(|| format!("{} of them took the place of another grade.", filled.replaced)),
         named("Could not be matched with a row, and have no grade", &filled.unmatched),
