@@ -13,6 +13,7 @@ async function settle(app, link) {
 for (const link of PAGES) {
   test(`${link} meets WCAG 2.2 AA in both themes`, async ({ app, page }) => {
     await settle(app, link);
+    for (const toggle of await app.button("Share").all()) await toggle.click();
     await page.locator("details").evaluateAll((all) => all.forEach((details) => (details.open = true)));
     for (const colorScheme of ["light", "dark"]) {
       await page.emulateMedia({ colorScheme });
@@ -49,6 +50,7 @@ for (const [width, height] of [
 test("the focus is kept when what had it goes away", async ({ app, page }) => {
   const focused = () => page.evaluate(() => document.activeElement.closest("main") !== null);
   await app.open("#/queens?rows=20&cols=20");
+  await app.disclose("More");
   for (const name of ["Count", "Cancel", "Check this"]) {
     await app.button(name).focus();
     await page.keyboard.press("Enter");

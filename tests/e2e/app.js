@@ -27,16 +27,24 @@ export class App {
   expectVerdict = (verdict) => expect(this.status).toHaveAttribute("data-verdict", verdict);
   expectLink = (link) => expect(this.page).toHaveURL(this.url + link);
 
+  /** A button that may be behind Share. */
+  async shared(name) {
+    const share = this.page.getByRole("button", { name: "Share", exact: true, expanded: false });
+    if (!(await this.button(name).count()) && (await share.count())) await share.click();
+    return this.button(name);
+  }
+
   async copied(button) {
     await this.page.evaluate(() => navigator.clipboard.writeText(""));
-    await this.button(button).click();
+    await (await this.shared(button)).click();
     const read = () => this.page.evaluate(() => navigator.clipboard.readText());
     await expect.poll(read).not.toBe("");
     return read();
   }
 
   async downloaded(button) {
-    const [download] = await Promise.all([this.page.waitForEvent("download"), this.button(button).click()]);
+    const saver = await this.shared(button);
+    const [download] = await Promise.all([this.page.waitForEvent("download"), saver.click()]);
     const bytes = await readFile(await download.path());
     return { name: download.suggestedFilename(), bytes, text: bytes.toString() };
   }

@@ -80,7 +80,7 @@ test("the match is the headline, with the move drawn and a way to that step", as
   const match = page.locator("[data-match=no][data-mistakes=blocked]");
   await expect(match).toBeInViewport({ ratio: 1 });
   await expect(page.locator(".strokes .conflict")).toHaveAttribute("d", /^M/);
-  await app.link("Watch that step on Build").click();
+  await app.link("See that step in the loop").click();
   await app.expectLink("#/magic?order=7&step=8");
   await page.goBack();
   await open(page, data("mistakes/magic-24.txt"));

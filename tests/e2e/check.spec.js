@@ -75,6 +75,7 @@ test("a dropped file is read, and one too large is refused", async ({ app, page 
 
 test("Check this carries a square too long for a link, and says so", async ({ app, page }) => {
   await app.open("#/magic?order=99");
+  await app.disclose("More");
   await app.button("Check this").click();
   await expect(page.getByText("too long for a link")).toBeVisible();
   await expect(app.status).toHaveAttribute("data-constant", "485199");
@@ -88,6 +89,7 @@ test("output is compared in values, then in spacing", async ({ app, page }) => {
   await app.open("#/latin/check?compare=on");
   await box(page).fill("2 3 1\n3 1 2\n1 2 3");
   await expect(page.locator("[data-outcome] pre")).toContainText("expected 2··3··1\nfound    2·3·1");
+  await app.disclose("What was asked for");
   await app.field("Expected first number").fill("1");
   await expect(page.locator("[data-outcome]")).toContainText("row 1, column 1: expected 1, found 2");
   await app.open("#/magic/check?grid=6,1,8/7,5,3/2,9,4&compare=on");
@@ -114,7 +116,6 @@ test("the gallery's squares get their verdicts", async ({ app }) => {
 test("a symbol stays text in every export, and each text form reads back", async ({ app, page }) => {
   await app.open("#/latin/check");
   await box(page).fill("=1+1,<b>\n<b>,=1+1");
-  await app.disclose("More ways to save");
   expect((await app.downloaded("Download CSV")).text).toContain("'=1+1");
   expect((await app.downloaded("SVG")).text).toContain(">&lt;b&gt;</text>");
   expect((await app.downloaded("PNG")).bytes.subarray(1, 4).toString()).toBe("PNG");

@@ -27,6 +27,7 @@ test("Firefox builds each puzzle, counts in the worker, and downloads", async ({
       await page.evaluate((link) => (location.hash = link), `#/${puzzle}?order=3`);
       await page.waitForSelector(`[data-verdict="${puzzle}"]`);
     }
+    await press("Share");
     await press("Download text");
     const file = join(downloads, "latin_square_3_1.txt");
     await expect

@@ -41,6 +41,7 @@ test("the form sets the assignment, and its link carries it", async ({ app, page
   await app.open("#/magic/check?compare=on");
   await box(page).fill("4 3 8\n9 5 1\n2 7 6");
   await expectOutcome(page, "fail");
+  await app.disclose("What was asked for");
   await page.getByLabel("Expected square").selectOption("1 on the right, moving down and right");
   await expectOutcome(page, "pass");
   await page.getByLabel("The magic number must be printed").check();
@@ -70,6 +71,7 @@ test("no marks stay while a field is refused", async ({ app, page }) => {
   await app.open("#/queens/check?compare=on");
   await box(page).fill("2 4 1 3\n3 1 4 2");
   await expectOutcome(page, "pass");
+  await app.disclose("What was asked for");
   await app.field("Expected order").fill("400");
   await expectOutcome(page, "unread");
   await expect(page.locator("[data-match], [data-boards]")).toHaveCount(0);

@@ -18,14 +18,9 @@ test("clicks place queens, mark threats, and name conflicts", async ({ app, page
   await expect(app.status).toContainText("row 1, column 1 and row 3, column 3 share a diagonal");
   await expect(page.locator(".strokes .conflict")).toHaveAttribute("d", "M50 50L250 250");
   await app.expectLink("#/queens?rows=8&cols=8&queens=1.1,3.3");
+  await app.disclose("More");
   await page.getByLabel("Highlight attacked squares").uncheck();
   await expect(app.marked("threatened")).toHaveCount(0);
-});
-
-test("pointing previews a queen's attack", async ({ app }) => {
-  await app.open();
-  await app.cell(4, 4).hover();
-  await expect(app.marked("lit")).toHaveCount(27);
 });
 
 test("a removal can solve the board, and 3×3 has no solution", async ({ app }) => {
@@ -51,7 +46,7 @@ test("Clear, Undo and Redo work by button and by key", async ({ app, page }) => 
 test("a drag is one undo step, and down and up again loses nothing", async ({ app, page }) => {
   await app.open("#/queens?rows=50&cols=8&queens=8.8");
   const { x, y, width, height } = await app.slider("Rows").boundingBox();
-  await page.mouse.move(x + width / 2, y + height / 2);
+  await page.mouse.move(x + width * 0.8, y + height / 2);
   await page.mouse.down();
   await page.mouse.move(x, y + height / 2, { steps: 5 });
   await expect(app.board).toHaveAttribute("aria-rowcount", "1");

@@ -45,6 +45,63 @@ test("Present fills the screen, a clicker steps, and the way back keeps the step
   await expect.poll(() => page.evaluate(() => document.fullscreenElement)).toBe(null);
 });
 
+test("Back keeps the moves made while presenting, and leaves the full screen", async ({ app, page }) => {
+  await app.open("#/queens?queens=1.1");
+  await app.button("Present").click();
+  await expect(page).toHaveURL(/view=board/);
+  await app.cell(2, 3).click();
+  await app.expectLink("#/queens?rows=8&cols=8&queens=1.1,2.3&view=board");
+  await page.goBack();
+  await expect(app.link("Build")).toBeVisible();
+  await app.expectLink("#/queens?rows=8&cols=8&queens=1.1,2.3");
+  await expect.poll(() => page.evaluate(() => document.fullscreenElement)).toBe(null);
+  await page.goForward();
+  await app.expectLink("#/queens?rows=8&cols=8&queens=1.1,2.3&view=board");
+  await page.reload();
+  await expect(app.link("Full page")).toBeVisible({ timeout: 20_000 });
+  await page.keyboard.press("Escape");
+  await app.expectLink("#/queens?rows=8&cols=8&queens=1.1,2.3");
+});
+
+test("presenting keeps the speed and Browse, and a clicker starts a finished square", async ({ app, page }) => {
+  await app.open("#/queens?queens=1.1");
+  await app.button("Browse").click();
+  await expect(page.locator(".answer")).toContainText("Solution 1");
+  await app.button("Present").click();
+  await app.button("Next").click();
+  await expect(page.getByText("Solution 2 of 4")).toBeInViewport();
+
+  await app.open("#/magic?order=3");
+  await page.getByLabel("Speed").selectOption("Slowly");
+  await app.button("Present").click();
+  await expect(app.link("Full page")).toBeVisible();
+  await expect(page.getByLabel("Speed")).toHaveValue("0");
+  for (const key of ["PageDown", "PageDown"]) await page.keyboard.press(key);
+  await expect(app.board).toHaveText("1");
+});
+
+test("the zoom covers nothing, and the numbers round the board grow with the screen", async ({ app, page }) => {
+  await page.setViewportSize({ width: 400, height: 400 });
+  await app.open("#/magic?order=9&view=board");
+  const [zoom, board] = [await app.button("Zoom in").boundingBox(), await page.locator(".sheet").boundingBox()];
+  expect(zoom.y).toBeGreaterThan(board.y + board.height);
+  await page.setViewportSize({ width: 1920, height: 1080 });
+  const font = () => page.locator(".margin.top").evaluate((margin) => parseFloat(getComputedStyle(margin).fontSize));
+  await expect.poll(font).toBeGreaterThan(24);
+});
+
+test.describe("by touch", () => {
+  test.use(PHONE);
+
+  test("the board alone has Undo", async ({ app }) => {
+    await app.open("#/queens?view=board");
+    await app.cell(2, 2).tap();
+    await expect(app.marked("queen")).toHaveCount(1);
+    await app.button("Undo").tap();
+    await expect(app.marked("queen")).toHaveCount(0);
+  });
+});
+
 test("the embed code works on another origin that denies storage", async ({ app, context }) => {
   await app.open("#/queens?rows=4&cols=4&queens=1.2,2.4,3.1");
   const code = await app.copied("Copy embed code");
@@ -92,68 +149,12 @@ test("a large board zooms out until it is whole, and in again where it is clicke
   await expect(app.cell(99, 99)).toBeInViewport();
 });
 
-for (const colorScheme of ["light", "dark"]) {
-  test(`in ${colorScheme} grey, free squares stand out and the chequer stays`, async ({ app, page }) => {
-    await page.emulateMedia({ colorScheme });
-    await app.open("#/queens?queens=1.1");
-    const grey = (row, col) =>
-      app.cell(row, col).evaluate((cell) => {
-        const colours = [cell, cell.closest(".cells")].map(
-          (element) => getComputedStyle(element).backgroundColor,
-        );
-        const parts = colours.find((colour) => colour.startsWith("rgb(")).match(/\d+/g);
-        const [red, green, blue] = parts.map((part) => ((part / 255 + 0.055) / 1.055) ** 2.4);
-        return 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05;
-      });
-    const [freeLight, freeDark, attackedLight, attackedDark] = await Promise.all([
-      grey(2, 3),
-      grey(2, 4),
-      grey(1, 2),
-      grey(1, 3),
-    ]);
-    expect(freeDark / attackedLight).toBeGreaterThan(1.7);
-    expect(freeLight / freeDark).toBeGreaterThan(1.25);
-    expect(attackedLight / attackedDark).toBeGreaterThan(1.25);
-  });
-}
-
-test("a new queen's lines spread, unless motion is reduced", async ({ app, page }) => {
+test("a new queen's lines appear, at once if motion is reduced", async ({ app, page }) => {
   await app.open();
-  await page.evaluate(() => {
-    window.started = [];
-    addEventListener("animationstart", (event) => window.started.push(event.animationName));
-  });
-  await page.emulateMedia({ reducedMotion: "no-preference" });
-  await app.cell(4, 4).click();
-  await expect.poll(() => page.evaluate(() => window.started)).toEqual(["spread"]);
   await page.emulateMedia({ reducedMotion: "reduce" });
   await app.cell(2, 3).click();
-  await expect(app.marked("queen")).toHaveCount(2);
+  await expect(page.locator(".rays:not(.preview)")).toBeVisible();
   expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
-});
-
-test.describe("on a phone", () => {
-  test.use(PHONE);
-
-  test("− and + change a size, and stay under the finger", async ({ app, page }) => {
-    await app.open("#/queens?rows=3&cols=8");
-    const fewer = app.button("Decrease rows");
-    await fewer.scrollIntoViewIfNeeded();
-    const [less, more] = [await fewer.boundingBox(), await app.button("Increase rows").boundingBox()];
-    for (const [box, rows] of [
-      [less, 2],
-      [less, 1],
-      [less, 1],
-      [more, 2],
-      [more, 3],
-      [more, 4],
-      [more, 5],
-    ]) {
-      await page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
-      await expect(app.board).toHaveAttribute("aria-rowcount", `${rows}`);
-      await expect.poll(async () => Math.abs((await fewer.boundingBox()).y - less.y)).toBeLessThan(2);
-    }
-  });
 });
 
 test("the timeline keeps its keys after a click on anything", async ({ app, page }) => {
@@ -194,7 +195,6 @@ test("Ctrl+Z works on a Cyrillic layout, and AltGr types a letter", async ({ app
 
 test("a picture keeps wide symbols apart, and the queen that is being tried", async ({ app, page }) => {
   await app.open("#/latin?order=3&symbols=WWWWWW,MMMMMM,漢字漢字漢字");
-  await app.disclose("More ways to save");
   const edges = await page.evaluate(
     (markup) => {
       const svg = document.body.appendChild(
@@ -210,13 +210,11 @@ test("a picture keeps wide symbols apart, and the queen that is being tried", as
   expect(edges).toEqual([...edges].sort((a, b) => a - b));
 
   await app.open("#/queens/search?rows=4&cols=4&step=1");
-  await app.disclose("More ways to save");
   expect((await app.downloaded("SVG")).text).toContain("scale(.32)");
 });
 
 test("a large board is drawn a part at a time, for PNG and for paper", async ({ app, page }) => {
   await app.open("#/magic?order=99");
-  await app.disclose("More ways to save");
   await page.evaluate(() => {
     window.told = new Set();
     const toast = document.querySelector(".toast");

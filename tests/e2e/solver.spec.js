@@ -57,6 +57,7 @@ test("a long count shows progress, and ends by Cancel or by a move", async ({ ap
 
 test("solutions are browsed, all or up to symmetry", async ({ app, page }) => {
   await app.open();
+  await app.button("Count").click();
   await app.button("Browse").click();
   await app.button("Next").click();
   await expect(answer(page)).toContainText("Solution 2 of 92");

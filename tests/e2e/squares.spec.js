@@ -9,7 +9,7 @@ test("a magic square shows its constant and its real sums", async ({ app, page }
   await expect(page.getByRole("img", { name: /adds up to 15$/ })).toHaveCount(8);
   await page.getByRole("img", { name: "Row 2" }).hover();
   await expect(app.marked("lit")).toHaveText(["3", "5", "7"]);
-  await app.slider("Order").fill("99");
+  await app.slider("Order").press("End");
   await expect(app.status).toHaveAttribute("data-constant", "485199");
 });
 

@@ -13,7 +13,7 @@ async function type(app, name, text) {
 }
 
 async function expectDisabled(app, ...names) {
-  for (const name of names) await expect(app.button(name), name).toBeDisabled();
+  for (const name of names) await expect(await app.shared(name), name).toBeDisabled();
 }
 
 test("a change of tab makes no request, and keeps the masthead", async ({ app, page }) => {
@@ -92,6 +92,7 @@ test("a refused list, paste, file or order leaves nothing to judge or save", asy
   await expect(app.alert).toContainText("a.pdf: This is a PDF");
 
   await app.open("#/latin?order=6&kind=orthogonal");
+  await app.disclose("More");
   await expectDisabled(app, "Download text", "Check this");
 });
 

@@ -73,6 +73,7 @@ test("the search rejects, skips to solutions, and can be stopped", async ({ app,
 
 test("a magic square is shaded by value, and its path is drawn", async ({ app, page }) => {
   await app.open("#/magic?order=3");
+  await app.disclose("More");
   await page.getByLabel("Shade by value").check();
   await page.getByLabel("Draw the path").check();
   await app.expectLink("#/magic?order=3&shade=on&path=on");

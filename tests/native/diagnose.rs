@@ -66,7 +66,10 @@ fn it_is_said_as_a_teaching_assistant_would() {
             feedback.remarks[usize::from(!is_on)].text,
             "Your numbers are right up to 7. Up and right of 7 is taken, so 8 belongs below 7. Your program put it below the taken cell."
         );
-        assert_eq!((feedback.link.as_deref(), feedback.strokes.len()), (Some("#/magic?order=7&step=8"), 2));
+        assert_eq!(
+            (feedback.link.as_deref(), feedback.strokes.len()),
+            (Some("#/magic?order=7&step=8&loop=on&line=9"), 2)
+        );
     }
     let bachet = "23 6 19 2 15\n10 18 1 14 22\n17 5 13 21 9\n4 12 25 8 16\n11 24 7 20 3";
     assert!(check(Puzzle::Magic, bachet, true).lines().concat().contains("Bachet"));

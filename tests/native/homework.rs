@@ -124,7 +124,7 @@ fn a_link_keeps_the_choices_and_the_key_shows_the_working() {
     let questions = sheet.school.homework(sheet.request.kind).unwrap().questions(1);
     let sheets = sheet.sheets(&questions.take(5).map(Made::Question).collect::<Vec<_>>());
     let (puzzle, answer) = (&sheets[0].figures[0], &sheets[1].figures[0]);
-    assert!(!puzzle.footnote.as_ref().unwrap().contains(puzzle.sum.as_ref().unwrap()));
+    assert!(!puzzle.footnote.text.contains(puzzle.sum.as_ref().unwrap()));
     assert!(answer.working[0].contains("is full"));
     let gaps = puzzle.puzzle.as_ref().unwrap().matches('.').count();
     assert_eq!(answer.svg.matches("bold").count(), gaps);
@@ -140,4 +140,28 @@ fn the_squares_of_a_worksheet_are_all_one_shape() {
     let figures = sheets.iter().flat_map(|sheet| &sheet.figures);
     let frames: Vec<&str> = figures.map(|figure| figure.svg.split_once('>').unwrap().0).collect();
     assert_eq!(frames, [frames[0]; 24]);
+}
+
+#[test]
+fn a_teacher_s_phrases_and_decimal_comma_are_printed_and_kept_in_the_link() {
+    let link = "#/magic/worksheet?size=3&level=easy&seed=1&v=1&count=1&numbers=decimal&working=on\
+        &title=Zauber&say-puzzle=%23.%20Aufgabe&say-total=Summe%3A&say-key=L%C3%B6sung&decimal=comma";
+    let sheet = Worksheet::from_link(&Params::new(Link::parse(link), Link::default()));
+    assert_eq!(sheet.link().to_string(), link);
+
+    let questions = sheet.school.homework(sheet.request.kind).unwrap().questions(1);
+    let sheets = sheet.sheets(&questions.take(1).map(Made::Question).collect::<Vec<_>>());
+    let (puzzle, answer) = (&sheets[0].figures[0], &sheets[1].figures[0]);
+    assert_eq!(
+        [&puzzle.name.text, &answer.name.text, &sheets[1].heading.text],
+        ["1. Aufgabe", "Answer 1", "Lösung Zauber"]
+    );
+    assert_eq!(puzzle.footnote.text, format!("Summe: {}", puzzle.sum.as_ref().unwrap().replace('.', ",")));
+    let decimals: Vec<&str> =
+        answer.solution.as_ref().unwrap().split_whitespace().filter(|cell| cell.contains('.')).collect();
+    assert!(!decimals.is_empty());
+    for decimal in decimals {
+        assert!(answer.svg.contains(&format!(">{}<", decimal.replace('.', ","))), "{decimal}");
+        assert!(!answer.working.concat().contains(decimal), "{decimal}");
+    }
 }

@@ -1,6 +1,7 @@
 //! `core` against published answers and slow, obvious models.
 
 mod boards;
+mod build;
 #[cfg(feature = "cli")]
 mod command;
 mod construct;

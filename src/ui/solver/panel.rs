@@ -81,6 +81,7 @@ pub fn SolverPanel(solver: Solver, attention: Attention, has_queens: bool) -> im
         .into_any(),
     };
     let has_spoken = move || !notice.read().text.is_empty();
+    let has_givens = move || solver.problem().is_some_and(|problem| !problem.givens.filled().is_empty());
     let number = |number: Option<u64>| number.map(|number| number.to_string());
 
     view! {
@@ -88,7 +89,7 @@ pub fn SolverPanel(solver: Solver, attention: Attention, has_queens: bool) -> im
             {has_queens.then(|| view! { <Button label="Hint" enabled on_press=move || solver.hint() /> })}
             <Button label="Count" enabled on_press=move || solver.count(FIRST_BUDGET) />
             <Button label="Complete" enabled on_press=move || solver.complete(FIRST_BUDGET) />
-            <When is=has_spoken>
+            <When is=move || has_spoken() || has_givens()>
                 <Button label="Browse" enabled on_press=move || browse(0) />
             </When>
         </div>

@@ -143,11 +143,16 @@ fn a_slip_is_told_in_the_directions_of_the_variant_that_was_asked_for() {
     };
     assert_eq!(
         said(Symmetry::Identity),
-        (words("Up and right", "below"), "#/magic?order=7&step=8".into(), Cell::new(2, 2), 2)
+        (words("Up and right", "below"), "#/magic?order=7&step=8&loop=on&line=9".into(), Cell::new(2, 2), 2)
     );
     assert_eq!(
         said(Symmetry::QuarterTurn),
-        (words("Down and right", "left of"), "#/magic?order=7&turn=right&step=8".into(), Cell::new(2, 4), 2)
+        (
+            words("Down and right", "left of"),
+            "#/magic?order=7&turn=right&step=8&loop=on&line=9".into(),
+            Cell::new(2, 4),
+            2
+        )
     );
 }
 
