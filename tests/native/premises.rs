@@ -141,7 +141,7 @@ fn check(game: &Game, deduction: &Deduction) {
                 continue;
             }
         };
-        assert!(text.split([' ', ',', '.']).any(|word| word == label), "{text}");
+        assert!(text.split([' ', ',', '.', '’']).any(|word| word == label), "{text}");
     }
     let meet = |so_far: &[Choice]| {
         let mut ways = stated.meet(&needs, so_far);

@@ -46,7 +46,7 @@ impl<'a> Candidates<'a> {
         let (rules, greatest) = (filling.rules(), usize::from(filling.greatest()));
         let mut places = Vec::new();
         for &house in rules.houses() {
-            let first = rules.index(house) * greatest;
+            let first = house.index(rules.side()) * greatest;
             places.resize(places.len().max(first + greatest), None);
             places[first..first + greatest].fill(Some(rules.cells(house).len() as u16));
         }
@@ -62,8 +62,8 @@ impl<'a> Candidates<'a> {
         self.rules.for_rivals(cell, |cell| self.strike(Choice { cell, value }));
         bits(self.open[cell]).for_each(|value| self.strike(Choice { cell, value: value as u8 }));
         self.values[cell] = value;
-        for house in self.rules.houses_of(cell) {
-            let slot = self.slot(house, value);
+        for home in self.rules.homes(cell) {
+            let slot = self.slot(home, value);
             self.places[slot] = None;
         }
     }
@@ -72,8 +72,8 @@ impl<'a> Candidates<'a> {
     pub fn strike(&mut self, choice: Choice) {
         if self.allows(choice) {
             self.open[choice.cell] &= !(1 << choice.value);
-            for house in self.rules.houses_of(choice.cell) {
-                let slot = self.slot(house, choice.value);
+            for home in self.rules.homes(choice.cell) {
+                let slot = self.slot(home, choice.value);
                 self.places[slot] = self.places[slot].map(|places| places - 1);
             }
         }
@@ -100,7 +100,9 @@ impl<'a> Candidates<'a> {
     pub fn count(&self, need: Need) -> Option<usize> {
         match need {
             Need::Cell(cell) => (self.values[cell] == 0).then(|| self.open[cell].count_ones() as usize),
-            Need::InHouse(house, value) => self.places.get(self.slot(house, value))?.map(usize::from),
+            Need::InHouse(house, value) => {
+                self.places.get(self.slot(house.index(self.rules.side()), value))?.map(usize::from)
+            }
         }
     }
 
@@ -121,7 +123,7 @@ impl<'a> Candidates<'a> {
     }
 
     #[inline]
-    fn slot(&self, house: House, value: u8) -> usize {
-        self.rules.index(house) * usize::from(self.rules.greatest()) + usize::from(value) - 1
+    fn slot(&self, house: usize, value: u8) -> usize {
+        house * usize::from(self.rules.greatest()) + usize::from(value) - 1
     }
 }

@@ -7,6 +7,8 @@ use crate::core::grid::Cell;
 /// The most forced moves in a hint. A player's own moves, or somebody else's puzzle, can call for more than
 /// a hard puzzle does.
 const LONGEST_CHAIN: usize = 6;
+/// The most chains that are tried on the way to one move.
+const CHAINS_AHEAD: usize = 24;
 
 impl Game {
     /// The simplest next deduction, unless the game is over. It goes on from the pencil marks and crosses,
@@ -87,7 +89,8 @@ impl Candidates<'_> {
             });
             // Trying every choice is the dear part, so it is done once.
             let chain = || {
-                let chains = chains.get_or_insert_with(|| ahead.shortest_chains().into_iter());
+                let chains =
+                    chains.get_or_insert_with(|| ahead.shortest_chains().into_iter().take(CHAINS_AHEAD));
                 chains.find(|chain| !ahead.ruled_out(chain).is_empty())
             };
             match simplest.or_else(chain) {

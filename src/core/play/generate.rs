@@ -28,6 +28,13 @@ pub struct Deal {
 impl Deal {
     /// The puzzle with these givens if they have one solution, and otherwise what is known of how many they have.
     pub fn of_givens(givens: Filling, budget: &mut Budget) -> Result<Self, Count> {
+        // A puzzle that reasoning finishes has no other solution, and reasoning is quicker than proving that.
+        let (mut candidates, mut solution) = (Candidates::new(&givens), givens.clone());
+        candidates.yields_to(Level::Hard);
+        solution.values = candidates.values;
+        if solution.is_solved() {
+            return Ok(Self { givens, solution });
+        }
         let (position, terms) = (givens.position(), Terms::default());
         let found = match position.complete(terms, budget) {
             Answer::Found(found) => found,

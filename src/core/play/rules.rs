@@ -1,6 +1,6 @@
 //! A game's rules: its houses, and which cells are rivals.
 
-use crate::core::grid::{Cell, Line, Size};
+use crate::core::grid::{Cell, Grid, Line, Size};
 use crate::core::puzzle::Puzzle;
 use crate::core::regions::{Map, Region};
 
@@ -17,6 +17,19 @@ pub enum House {
     Board,
 }
 
+impl House {
+    /// A small number that no other house of its board has.
+    #[inline]
+    pub(super) fn index(self, side: usize) -> usize {
+        match self {
+            Self::Board => 0,
+            Self::Row(row) => row,
+            Self::Column(col) => side + col,
+            Self::Region(region) => 2 * side + region.index(),
+        }
+    }
+}
+
 /// All that a solution must do, apart from keeping the givens.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Rules {
@@ -24,28 +37,36 @@ pub struct Rules {
     side: usize,
     map: Option<Map>,
     houses: Vec<House>,
-    /// The cells of each house, at its [`Rules::index`].
+    /// The cells of each house, at its [`House::index`].
     cells: Vec<Vec<Cell>>,
+    /// The indexes of each cell's houses. Only the first `homes_each` count.
+    homes: Grid<[u8; 3]>,
+    homes_each: usize,
+    greatest: u8,
 }
 
 impl Rules {
     /// A game of Regions has no map until it is dealt.
     pub(super) fn new(puzzle: Puzzle, side: usize, map: Option<Map>) -> Self {
+        let lines = (0..side).map(House::Row).chain((0..side).map(House::Column));
         let regions = map.iter().flat_map(Map::regions).map(House::Region);
-        let houses: Vec<House> = match puzzle {
-            Puzzle::Magic => vec![House::Board],
-            Puzzle::Queens | Puzzle::Regions | Puzzle::Latin => {
-                regions.chain((0..side).map(House::Row)).chain((0..side).map(House::Column)).collect()
+        let (houses, homes_each, greatest) = match puzzle {
+            Puzzle::Queens | Puzzle::Regions => {
+                (regions.chain(lines).collect(), 2 + usize::from(map.is_some()), 1)
             }
+            Puzzle::Magic => (vec![House::Board], 1, (side * side) as u8),
+            Puzzle::Latin => (lines.collect(), 2, side as u8),
         };
-        let mut rules = Self { puzzle, side, map, houses, cells: Vec::new() };
-        let last = rules.houses.iter().map(|&house| rules.index(house)).max().unwrap_or(0);
-        let mut cells = vec![Vec::new(); last + 1];
-        for cell in rules.size().cells() {
-            rules.houses_of(cell).for_each(|house| cells[rules.index(house)].push(cell));
+        let homes = Grid::from_fn(Size::square(side), |cell| {
+            let first = if homes_each == 1 { House::Board } else { House::Row(cell.row) };
+            let region = map.as_ref().map_or(House::Board, |map| House::Region(map.squares()[cell]));
+            [first, House::Column(cell.col), region].map(|house| house.index(side) as u8)
+        });
+        let mut cells = vec![Vec::new(); houses.iter().map(|house| house.index(side) + 1).max().unwrap_or(0)];
+        for (cell, homes) in homes.iter() {
+            homes[..homes_each].iter().for_each(|&home| cells[usize::from(home)].push(cell));
         }
-        rules.cells = cells;
-        rules
+        Self { puzzle, side, map, houses, cells, homes, homes_each, greatest }
     }
 
     /// Which puzzle they belong to.
@@ -74,12 +95,9 @@ impl Rules {
     }
 
     /// The greatest value that a cell may hold.
+    #[inline]
     pub fn greatest(&self) -> u8 {
-        match self.puzzle {
-            Puzzle::Queens | Puzzle::Regions => 1,
-            Puzzle::Magic => self.size().area() as u8,
-            Puzzle::Latin => self.side as u8,
-        }
+        self.greatest
     }
 
     /// How often each value is in a solution.
@@ -101,36 +119,35 @@ impl Rules {
     }
 
     /// The cells of one of these houses, in reading order.
+    #[inline]
     pub fn cells(&self, house: House) -> &[Cell] {
-        self.cells.get(self.index(house)).map_or(&[], Vec::as_slice)
+        self.cells.get(house.index(self.side)).map_or(&[], Vec::as_slice)
     }
 
-    /// The houses that a cell is in.
+    /// Whether the cell is in that house.
+    pub fn is_in(&self, cell: Cell, house: House) -> bool {
+        self.homes(cell).any(|home| home == house.index(self.side))
+    }
+
+    /// The indexes of the houses that a cell is in.
     #[inline]
-    pub fn houses_of(&self, cell: Cell) -> impl Iterator<Item = House> + use<> {
-        let (row, column) = (Some(House::Row(cell.row)), Some(House::Column(cell.col)));
-        let houses = match self.puzzle {
-            Puzzle::Magic => [Some(House::Board), None, None],
-            Puzzle::Queens | Puzzle::Regions | Puzzle::Latin => {
-                [row, column, self.map.as_ref().map(|map| House::Region(map.squares()[cell]))]
-            }
-        };
-        houses.into_iter().flatten()
+    pub(super) fn homes(&self, cell: Cell) -> impl Iterator<Item = usize> {
+        self.homes[cell][..self.homes_each].iter().map(|&home| home.into())
     }
 
     /// Whether two cells cannot hold the same value.
     #[inline]
     pub fn are_rivals(&self, a: Cell, b: Cell) -> bool {
         let (down, across) = (a.row.abs_diff(b.row), a.col.abs_diff(b.col));
-        let shares_a_house = || self.houses_of(a).zip(self.houses_of(b)).any(|(a, b)| a == b);
+        let shares_a_house = || self.homes(a).zip(self.homes(b)).any(|(a, b)| a == b);
         a != b && (down == across && down <= self.reach() || shares_a_house())
     }
 
     /// Calls `visit` with each rival of a cell, some more than once, and with the cell itself.
     #[inline]
     pub(super) fn for_rivals(&self, cell: Cell, mut visit: impl FnMut(Cell)) {
-        for house in self.houses_of(cell) {
-            self.cells(house).iter().copied().for_each(&mut visit);
+        for home in self.homes(cell) {
+            self.cells[home].iter().copied().for_each(&mut visit);
         }
         for step in 1..=self.reach() {
             for row in [cell.row.wrapping_sub(step), cell.row + step] {
@@ -145,18 +162,8 @@ impl Rules {
         Line::rows_and_columns(self.side).chain(Line::long_diagonals(self.side))
     }
 
-    /// A small number that no other of its houses has.
-    #[inline]
-    pub(super) fn index(&self, house: House) -> usize {
-        match house {
-            House::Board => 0,
-            House::Row(row) => row,
-            House::Column(col) => self.side + col,
-            House::Region(region) => 2 * self.side + region.index(),
-        }
-    }
-
     /// How far along its diagonals a cell has rivals.
+    #[inline]
     fn reach(&self) -> usize {
         match self.puzzle {
             Puzzle::Queens => self.side,

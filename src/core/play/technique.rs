@@ -122,9 +122,7 @@ impl Candidates<'_> {
     pub(super) fn ways_outside(&self, needs: &[Need], others: &[Need]) -> Vec<Choice> {
         let meets = |way: Choice, need: Need| match need {
             Need::Cell(cell) => cell == way.cell,
-            Need::InHouse(house, value) => {
-                value == way.value && self.rules.houses_of(way.cell).any(|at| at == house)
-            }
+            Need::InHouse(house, value) => value == way.value && self.rules.is_in(way.cell, house),
         };
         let ways = needs.iter().flat_map(|&need| self.ways(need));
         ways.filter(|&way| !others.iter().any(|&other| meets(way, other))).collect()

@@ -8,6 +8,7 @@ use crate::core::grid::{Cell, Grid, Size};
 use crate::core::rng::Rng;
 
 /// How a region likes to grow. A mixture makes a map of blocks, bars and hooks, both large and small.
+#[derive(Clone)]
 struct Habit {
     appetite: usize,
     /// Whether it would sooner go straight on than fill out.
@@ -24,7 +25,7 @@ const PATCHES: usize = 40;
 ///
 /// While every region is just its queen, the puzzle is solved at a glance, and each square that is added can only
 /// make it harder. So regions take squares for as long as the map does not get too hard. Wherever that leaves
-/// something amiss, a patch is cleared, and grows again another way.
+/// something amiss, a patch is cleared and grows again, and stays if it is no worse.
 pub(crate) fn grow(
     side: usize,
     singles: usize,
@@ -36,24 +37,27 @@ pub(crate) fn grow(
         (0..side).map(|_| Habit { appetite: 1 << rng.below(4), is_slender: rng.below(3) == 0 }).collect();
     let mut garden = Garden { owners: Grid::filled(size, None), areas: vec![0; side], habits, queens };
     garden.clear(|_| true);
+    let (mut best, mut least) = (garden.clone(), usize::MAX);
     for _ in 0..PATCHES {
         let is_right = garden.spread(rng, &rate);
-        let mut amiss = garden.owners.cells_where(Option::is_none);
-        let lonely =
-            Vec::from_iter((0..side).filter(|&at| garden.areas[at] == 1).map(|at| garden.queens[at]));
-        amiss.extend(lonely.into_iter().skip(singles));
-        if amiss.is_empty() && is_right {
+        let faults = garden.amiss(singles).len() + if is_right { 0 } else { side };
+        if faults == 0 {
             // The letters go by reading order, since in the order of the queens they would give the solution away.
             return Some(Board::of_keys(&garden.owners).ok()?.with_queens(garden.queens));
+        } else if faults <= least {
+            (best, least) = (garden, faults);
         }
-        let centre =
-            if amiss.is_empty() { size.cell(rng.below(size.area())) } else { amiss[rng.below(amiss.len())] };
-        garden.clear(|cell| cell.row.abs_diff(centre.row) + cell.col.abs_diff(centre.col) <= 2);
+        garden = best.clone();
+        let amiss = Some(garden.amiss(singles)).filter(|amiss| !amiss.is_empty());
+        let cells = amiss.unwrap_or_else(|| size.cells().collect());
+        let (centre, radius) = (cells[rng.below(cells.len())], 2 + rng.below(2));
+        garden.clear(|cell| cell.row.abs_diff(centre.row) + cell.col.abs_diff(centre.col) <= radius);
     }
     None
 }
 
 /// A map in the making. A region is known by the row of its queen.
+#[derive(Clone)]
 struct Garden {
     queens: Vec<Cell>,
     habits: Vec<Habit>,
@@ -75,6 +79,12 @@ impl Garden {
             }
         }
         is_right
+    }
+
+    /// The squares that are in no region, and those that are a region by themselves, beyond so many.
+    fn amiss(&self, singles: usize) -> Vec<Cell> {
+        let lonely = self.queens.iter().filter(|queen| self.areas[queen.row] == 1).skip(singles);
+        lonely.copied().chain(self.owners.cells_where(Option::is_none)).collect()
     }
 
     /// Each free square that a region beside it could take, with how much it wants to.

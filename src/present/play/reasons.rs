@@ -47,7 +47,7 @@ impl Argument<'_> {
             Vec::from_iter(ways.iter().flatten().chain(noted).chain(ruled_out).map(|way| way.cell));
         match (reason, rules.puzzle()) {
             (&Reason::OnlyWay(Need::Cell(cell)), Puzzle::Latin) => {
-                cells.extend(rules.houses_of(cell).flat_map(|house| rules.cells(house)));
+                cells.extend(rules.size().cells().filter(|&other| rules.are_rivals(cell, other)));
             }
             (
                 &Reason::OnlyWay(Need::InHouse(house, value)),
@@ -257,8 +257,14 @@ impl Argument<'_> {
     fn chain(self, tried: Choice, forced: &[(Need, Choice)], stuck: Need, is_brief: bool) -> String {
         let (stuck, cell) = (self.place(stuck).0, tried.cell);
         if self.entries.rules().has_queens() {
-            let step = |&(need, choice): &(Need, Choice)| {
-                format!(" Then {} has only {}.", self.place(need).0, choice.cell)
+            let step = |&(need, Choice { cell, .. }): &(Need, Choice)| match need {
+                Need::InHouse(House::Row(row), _) => {
+                    format!(" Row {}’s must go in column {}.", row + 1, cell.col + 1)
+                }
+                Need::InHouse(House::Column(col), _) => {
+                    format!(" Column {}’s must go in row {}.", col + 1, cell.row + 1)
+                }
+                _ => format!(" {}’s must go at {cell}.", capital(self.place(need).0)),
             };
             let steps = match forced {
                 [_, ..] if is_brief => {
@@ -267,7 +273,9 @@ impl Argument<'_> {
                 }
                 _ => forced.iter().map(step).collect(),
             };
-            return format!("try a queen at {cell}.{steps} Then {stuck} has no square, so she is wrong.");
+            return format!(
+                "try a queen at {cell}.{steps} Then {stuck} has no square, so the try was wrong."
+            );
         }
         let step = |(_, Choice { cell, value }): &(Need, Choice)| {
             if is_brief { format!("{value} in row {}", cell.row + 1) } else { format!("{value} at {cell}") }
