@@ -3,6 +3,7 @@
 
 pub mod build;
 pub mod check;
+pub mod class;
 mod editor;
 pub mod experiment;
 pub mod feedback;
@@ -28,6 +29,7 @@ pub mod solver;
 pub mod stroke;
 pub mod svg;
 mod tint;
+mod track;
 mod verdict;
 pub mod words;
 mod working;
@@ -42,5 +44,6 @@ pub use scene::{Look, Marks, Occupant, Scene, Sum, digits};
 pub use shown::{Moment, Shown};
 pub use stroke::{Pen, Stroke};
 pub use tint::Tint;
+pub use track::Track;
 pub use verdict::{Judgement, Observation, Tone};
 pub use working::Working;

@@ -15,6 +15,7 @@ mod board;
 mod check;
 mod grow;
 mod map;
+pub mod picture;
 mod solve;
 
 pub use board::Board;
