@@ -30,7 +30,6 @@ pub use saved::{SavedGames, board, is_under_way, progress};
 pub use sitting::{Effort, Sitting};
 pub use storage::{Holding, Storage};
 
-use super::Input;
 use crate::core::puzzle::Puzzle;
 use crate::core::solve::Count;
 
@@ -42,21 +41,22 @@ const DAILY: &str = "Each day has four puzzles, the same for everyone. Solve any
 pub const ALL_UNDER_WAY: &str =
     "Every puzzle of this size and level is already under way. Take one up from Unfinished games.";
 
-pub fn how(input: Input) -> &'static [&'static str] {
-    match input {
-        Input::Toggle => &[
+pub fn how(puzzle: Puzzle) -> [&'static str; 3] {
+    let moves = match puzzle {
+        Puzzle::Queens => {
             "Click a square, or press Enter on it, to place a queen or take her back. To cross squares out, drag \
-             across them, press X, or switch on Crosses and click.",
-            LEVELS,
-            DAILY,
-        ],
-        Input::Typing => &[
+             across them, press X, or switch on Crosses and click."
+        }
+        Puzzle::Regions => {
+            "Tap a square once to cross it out, again for a queen, and again to empty it. Drag to cross out many. \
+             Each region has a colour and a letter. Two queens may share a diagonal, so long as they do not touch."
+        }
+        Puzzle::Magic | Puzzle::Latin => {
             "Choose a cell, then type a number or press it on the keypad. Backspace erases. Press P, or switch on \
-             Pencil marks, to note what a cell might be. Each digit is then a mark, so type +12 for 12.",
-            LEVELS,
-            DAILY,
-        ],
-    }
+             Pencil marks, to note what a cell might be. Each digit is then a mark, so type +12 for 12."
+        }
+    };
+    [moves, LEVELS, DAILY]
 }
 
 /// Why givens with this many solutions are no game.

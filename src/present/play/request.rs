@@ -83,6 +83,11 @@ impl Request {
             .with("v", VERSION)
     }
 
+    /// The link to a worksheet of puzzles like this.
+    pub fn worksheet(self) -> Link {
+        Self { kind: self.kind.offered(), ..self }.link("worksheet")
+    }
+
     /// "4×4, easy".
     pub fn name(self) -> String {
         format!("{0}×{0}, {1}", self.kind.size(), self.kind.level().slug())

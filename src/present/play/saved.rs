@@ -99,10 +99,16 @@ impl<'a> SavedGames<'a> {
             others.iter().find(|(_, old)| (&old.game, old.is_restarted) == (&save.game, save.is_restarted));
         save.saved_at = match same.filter(|(_, old)| Some(&board(old)) == before) {
             Some((_, old)) => old.saved_at,
-            // Another device's clock may have been ahead.
-            None => others.iter().map(|(_, old)| old.saved_at.saturating_add(1)).fold(now, u64::max),
+            None => after(&others, now),
         };
         self.put(&save, &others, before)
+    }
+
+    /// Makes one of a game's saves the later, so that it is the one to open.
+    pub fn prefer(&self, save: &Save, now: u64) -> bool {
+        let (mut save, others) = (save.clone(), self.versions(save.into(), save.game.givens()));
+        save.saved_at = after(&others, now);
+        self.put(&save, &others, Some(&save.game))
     }
 
     /// Adds a save that was made elsewhere, or earlier.
@@ -169,6 +175,11 @@ fn is_of(save: &Save, request: Request, givens: &Filling) -> bool {
 /// Which of two saves is the later. One with no move is never that.
 fn rank(save: &Save) -> (bool, u64) {
     (!save.game.is_fresh(), save.saved_at)
+}
+
+/// Now, unless another device's clock was ahead.
+fn after(others: &[(String, Save)], now: u64) -> u64 {
+    others.iter().map(|(_, old)| old.saved_at.saturating_add(1)).fold(now, u64::max)
 }
 
 fn supersedes(later: &Save, earlier: &Save) -> bool {

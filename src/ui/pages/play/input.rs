@@ -73,8 +73,9 @@ impl PlayerInput {
 
     fn begin_drag(self, event: &PointerEvent) {
         self.end_gesture();
+        let is_on = self.session.round.read_untracked().is_on();
         match (self.input(), cell_under(event)) {
-            (Input::Toggle, Some(cell)) if event.is_primary() && event.button() == 0 => {
+            (Input::Toggle, Some(cell)) if event.is_primary() && event.button() == 0 && is_on => {
                 self.session.state.settle();
                 self.drag.set_value(Some(Drag::new(&self.game(), cell)));
             }

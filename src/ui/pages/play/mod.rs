@@ -1,4 +1,4 @@
-//! Play, for all three puzzles.
+//! Play, for all the puzzles.
 
 mod backup;
 pub(super) mod calendar;
@@ -13,7 +13,7 @@ mod stage;
 mod unfinished;
 
 use backup::Backup;
-use daily::{Daily, Finished};
+use daily::{Finished, PastDays, Today};
 use hints::Hints;
 use leptos::prelude::*;
 use options::Options;
@@ -22,21 +22,20 @@ use stage::Stage;
 use unfinished::Unfinished;
 
 use crate::core::link::Link;
-use crate::core::play::Game;
 use crate::present::play::{self, Request, aids};
 use crate::present::{Input, Judgement, Profile, Shown};
 use crate::ui::board::Attention;
 use crate::ui::browser;
 use crate::ui::controls::{
-    Alert, Button, CopyEmbedCode, CopyLink, Disclosure, HowItWorks, KindPicker, ShareMenu, Switch, Verdict,
-    When,
+    Alert, Button, CopyEmbedCode, CopyLink, Disclosure, KindPicker, ShareMenu, Verdict, When, anew,
 };
 use crate::ui::effect::on_change;
 use crate::ui::visit::Visit;
 
 pub fn page(visit: &Visit) -> AnyView {
-    let (session, options, attention) = (Session::open(visit), Options::load(), Attention::default());
-    let (profile, round) = (Profile::of(session.puzzle), session.round);
+    let puzzle = visit.params.route.puzzle;
+    let (session, options, attention) = (Session::open(visit), Options::load(puzzle), Attention::default());
+    let (profile, round) = (Profile::of(puzzle), session.round);
     let request = Memo::new(move |_| round.read().request);
     let link = follow(visit, session);
     let hints = Hints::new(session, attention);
@@ -57,19 +56,16 @@ pub fn page(visit: &Visit) -> AnyView {
     };
 
     view! {
-        <div class="lead">
-            <p class="which">
-                <strong>{move || request.get().title(session.today.get())}</strong>
-                <small>{done_today}</small>
-            </p>
-            <p class="rule">{move || request.get().rule()}</p>
-        </div>
+        <p class="lead which">
+            <strong prop:textContent=move || request.get().title(session.today.get())></strong>
+            <small prop:textContent=move || done_today().unwrap_or_default()></small>
+        </p>
         <Stage session options hints shown attention stage />
         <div class="outcome">
             <Alert message=session.refusal />
             <div class="timed">
                 <Verdict judgement=move || shown.read().judgement.clone() attention />
-                <span role="timer" aria-label="Time">
+                <span role="timer" aria-label="Time" translate="no">
                     {move || time(session, options).filter(|_| !is_won.get())}
                 </span>
             </div>
@@ -78,68 +74,46 @@ pub fn page(visit: &Visit) -> AnyView {
             </When>
             <Alert message=session.storage_trouble />
         </div>
-        <Controls session options hints />
+        <NewGame session />
         <div class="extras">
-            <Daily session />
+            <Today session />
             <ShareMenu>
                 <CopyLink link />
                 <CopyEmbedCode link />
-                <a href=move || request.get().link("worksheet").to_string()>"Make a worksheet"</a>
+                <a href=move || request.get().worksheet().to_string()>"Make a worksheet"</a>
             </ShareMenu>
+            <Disclosure summary="Options, and how to play">
+                {options.switches(profile)} {play::how(puzzle).map(|text| view! { <p>{text}</p> })}
+            </Disclosure>
+            <Disclosure summary="Past days, and your times">
+                <PastDays session />
+                {anew(move || daily::times(session))}
+            </Disclosure>
             <Disclosure summary="Unfinished games">
                 <Unfinished session removed />
             </Disclosure>
-            <Disclosure summary="Your times">{move || daily::times(session)}</Disclosure>
             <Disclosure summary="Save or load everything">
                 <Backup session />
             </Disclosure>
-            <HowItWorks paragraphs=play::how(profile.input) />
         </div>
     }
     .into_any()
 }
 
 #[component]
-fn Controls(session: Session, options: Options, hints: Hints) -> impl IntoView {
-    let Session { round, puzzle, .. } = session;
-    let wanted = move || session.dealing.get().unwrap_or(round.read().request).kind;
-    let is_on = move || round.read().is_on();
-    let (buttons, switches) = match Profile::of(puzzle).input {
-        Input::Toggle => {
-            let switches = view! {
-                <Switch label="Shade attacked squares" on=options.shades_attacks />
-                <Switch label="One tap for a cross, two for a queen" on=options.crosses_first />
-            };
-            (None, Some(switches))
-        }
-        Input::Typing => {
-            let fill = move || session.play(None, Game::pencil_in);
-            (Some(view! { <Button label="Fill in marks" enabled=is_on on_press=fill /> }), None)
-        }
-    };
+fn NewGame(session: Session) -> impl IntoView {
+    let Session { round, puzzle, today, .. } = session;
+    let wanted = move || session.dealing.get().unwrap_or(round.read().request);
+    let kind = move || wanted().kind.offered();
+    let daily = move || Request::daily(puzzle, today.get());
     view! {
-        <div class="controls">
-            <KindPicker kind=wanted on_pick=Callback::new(move |kind| session.deal_any(kind)) />
+        <div class="controls new-game">
+            <KindPicker kind on_pick=Callback::new(move |kind| session.deal_any(kind)) />
             <div class="buttons">
-                <Button label="New game" on_press=move || session.deal_any(untrack(wanted)) />
-                <Button
-                    label="Puzzle of the day"
-                    on_press=move || session.deal(Request::daily(puzzle, calendar::today()), None)
-                />
-                <Button
-                    label="Restart"
-                    enabled=move || !round.read().game.is_fresh()
-                    on_press=move || session.restart()
-                />
-                {buttons}
-                <When is=move || !options.shows_mistakes.get()>
-                    <Button label="Check for mistakes" enabled=is_on on_press=move || hints.check() />
+                <Button label="New game" on_press=move || session.deal_any(untrack(kind)) />
+                <When is=move || wanted() != daily()>
+                    <Button label="Puzzle of the day" on_press=move || session.deal(untrack(daily), None) />
                 </When>
-            </div>
-            <div class="switches">
-                <Switch label="Show mistakes at once" on=options.shows_mistakes />
-                <Switch label="Show timer" on=options.shows_timer />
-                {switches}
             </div>
         </div>
     }
@@ -176,6 +150,9 @@ fn show(session: Session, options: Options, hints: Hints, attention: Attention) 
         // A hint lights only its own cells.
         (Input::Typing, None) => aids::light_matching(scene, game, attention.cursor(game.marks().size())),
         (Input::Toggle | Input::Typing, _) => {}
+    }
+    if options.shows_lacks.get() {
+        aids::note_lacks(scene, game.entries());
     }
     if let Some(advice) = hints.current() {
         advice.draw(scene, game.entries());

@@ -7,7 +7,7 @@ use super::session::Session;
 use crate::core::play::{Game, Save};
 use crate::present::play::{self, Request};
 use crate::present::svg;
-use crate::ui::controls::Button;
+use crate::ui::controls::{Button, anew};
 
 /// `removed` is what Undo can bring back, the latest last.
 #[component]
@@ -36,31 +36,39 @@ pub fn Unfinished(session: Session, removed: RwSignal<Vec<Save>>) -> impl IntoVi
             </div>
         })
     };
-    (undo, list)
+    (anew(undo), anew(list))
 }
 
 fn item(session: Session, save: Save, removed: RwSignal<Vec<Save>>) -> AnyView {
-    let (request, givens) = (Request::from(&save), save.game.givens().clone());
+    let request = Request::from(&save);
     let label = format!("{}: {} to go", request.name(), save.game.entries().to_go());
     let daily = request.day().map(|day| format!("The puzzle of {day}. ")).unwrap_or_default();
     let (progress, time) = (play::progress(&save), play::clock(save.seconds));
     let about = format!("{daily}{progress} in {time}, played {}.", calendar::day_at(save.saved_at));
     let picture = svg::picture(&play::plain(&save.game)).markup;
-    let is_on_table = session.state.now().round.game.givens() == &givens;
+    let is_on_table = session.state.now().round.game == save.game;
+    let chosen = save.clone();
+    let open = move || {
+        session.saves().prefer(&chosen, calendar::now());
+        session.reread();
+        session.deal(request, Some(chosen.game.givens().clone()));
+    };
     let remove = move || {
         session.saves().remove(request, &save.game);
         if is_on_table {
             // Or else it would only be saved again.
-            session.play(None, |game| *game = Game::new(game.givens().clone()));
+            session
+                .state
+                .change(|now| (now.round.game, now.swept) = (Game::new(save.game.givens().clone()), None));
         }
         removed.write().push(save.clone());
         session.saves_changed.notify();
     };
     view! {
         <li>
-            <span class="picture" aria-hidden="true" inner_html=picture></span>
+            <span class="picture" aria-hidden="true" translate="no" inner_html=picture></span>
             <div class="buttons">
-                <Button label on_press=move || session.deal(request, Some(givens.clone())) />
+                <Button label on_press=open />
                 <Button label="Remove" on_press=remove />
                 <p class="note">{about} {is_on_table.then_some(" It is on the board now.")}</p>
             </div>
