@@ -15,7 +15,7 @@ pub const HOW: &[&str] = &[
 ];
 
 /// The map that the page first has.
-const FIRST: &str = "AABBBBC/AABDDBC/AEBDDCC/AEEEDCC/FFEEDDC/FFFEGGC/FFGGGCC";
+const FIRST: &str = "ABBBCCC/AABBCCD/BBBBCCD/EEEBCCC/FFEBGCC/FFEGGCC/FFFFFFC";
 
 pub fn from_link(params: &Params) -> Attempt {
     let board = links::read_regions(params).or_else(|| FIRST.parse().ok());

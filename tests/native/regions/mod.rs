@@ -153,21 +153,3 @@ fn no_two_regions_have_near_colours() {
         assert!(squares.sum::<f64>().sqrt() > 70.0, "{a} and {b}");
     }
 }
-
-#[test]
-fn zz_levels() {
-    let v: serde_json::Value =
-        serde_json::from_str(&std::fs::read_to_string("/work/shared/regions/levels.json").unwrap()).unwrap();
-    let mut worst = std::time::Duration::ZERO;
-    let t0 = std::time::Instant::now();
-    for l in v.as_array().unwrap() {
-        let t = std::time::Instant::now();
-        let b = Board::from(l["rows"].as_str().unwrap().parse::<Map>().unwrap());
-        assert_eq!(count(&b), Count::Exactly(l["count"].as_u64().unwrap()), "{l}");
-        if t.elapsed() > worst {
-            worst = t.elapsed();
-            println!("{} {} {worst:?}", l["id"], l["count"]);
-        }
-    }
-    println!("{:?}", t0.elapsed());
-}

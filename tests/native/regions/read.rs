@@ -106,26 +106,3 @@ fn the_judge_fails_a_conflict() {
     assert_eq!(outcome("AaBB\nCABb\ncCBB\nCCdD"), Outcome::Pass);
     assert_eq!(outcome("AaBB\nCABb\ncCBB\nCCdD\n\nAAbB\nCaBB\nCCBB\nCCDD"), Outcome::Fail);
 }
-
-#[test]
-fn zz_forms() {
-    let v: serde_json::Value =
-        serde_json::from_str(&std::fs::read_to_string("/work/shared/regions/levels.json").unwrap()).unwrap();
-    let mut bad = [0; FORMS];
-    for l in v.as_array().unwrap() {
-        let b: Board = l["rows"].as_str().unwrap().parse().unwrap();
-        let b = Board::of_keys(b.squares()).unwrap();
-        let rows: Vec<Vec<usize>> =
-            b.squares().rows().map(|r| r.iter().map(|x| x.index()).collect()).collect();
-        for f in 0..FORMS {
-            let t = written(&rows, f);
-            if !is_read_as(&t, &rows) {
-                bad[f] += 1;
-                if bad[f] < 2 {
-                    println!("{t}\n{:?} {:?}", read(&t).map(|b| b.to_string()), outcome(&t));
-                }
-            }
-        }
-    }
-    println!("{bad:?}");
-}

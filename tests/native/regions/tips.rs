@@ -72,14 +72,3 @@ fn a_region_that_is_painted_out_is_still_offered() {
     assert_eq!(sweep.board.map_in_link(), "AAAA/BBBA/XXXA/XXXA");
     assert_eq!(String::from_iter(palette(&sweep.board, None).map(Region::letter)), "ABCX");
 }
-
-#[test]
-fn zz_first() {
-    use quadrille::core::play::*;
-    for s in 1..6 {
-        println!(
-            "{}",
-            Kind::new(quadrille::Puzzle::Regions, 7, Level::Medium).unwrap().generate(s).givens.in_link()
-        );
-    }
-}

@@ -174,7 +174,7 @@ fn characters(row: &Row, alphabet: &Alphabet) -> Option<Vec<Field>> {
                     && (row.cells.len() > 2
                         && row.cells.len() == longest
                         && row.lead.len() + row.tail.len() == 0
-                        && field::symbols(&spread(&row.cells)).len() <= longest + 1));
+                        && (alphabet.has_runs || field::symbols(&spread(&row.cells)).len() <= longest + 1)));
     let is_alone = filled.clone().all(|cell| {
         cell.length() == longest
             || cell.is_sign()
