@@ -29,7 +29,7 @@ pub struct PartResult {
 
 /// All that a student is told.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Transcript {
+pub struct Marksheet {
     pub status: Status,
     /// There are none where a person must look.
     pub points: Option<Points>,
@@ -39,7 +39,7 @@ pub struct Transcript {
     pub comment: String,
 }
 
-impl Transcript {
+impl Marksheet {
     pub fn new(judge: &Judge, grade: &Grade) -> Self {
         let out_of = Points::whole(judge.assignment.clone().unwrap_or_default().points);
         let scores = match grade {
@@ -215,7 +215,8 @@ pub(super) fn sentences(sample: &Sample, part: Part) -> String {
             return "Timeout: it was still running after 10 seconds. See where its loops end.".to_owned();
         }
         Stop::Flood => {
-            return "Endless printing: it was stopped after 2 MB. See where its loops end.".to_owned();
+            return "Endless printing: it went on printing until it was stopped. See where its loops end."
+                .to_owned();
         }
         _ if !is_unread || has_figures || sample.answers.is_empty() => {}
         Stop::Asking => {

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::reader::Reader;
 use crate::present::class::StudentRow;
-use crate::ui::controls::{Button, download};
+use crate::ui::controls::{Button, anew, download};
 
 /// Those who need attention come first, and the download has everyone.
 const LISTED: usize = 500;
@@ -20,7 +20,7 @@ pub fn Students(reader: Reader) -> impl IntoView {
             </li>
         }
     };
-    move || {
+    anew(move || {
         let report = reader.report()?;
         let command = report.command.clone().map(|command| {
             view! {
@@ -32,8 +32,9 @@ pub fn Students(reader: Reader) -> impl IntoView {
         });
         let class = report.class.clone().map(|class| {
             let (tally, items) = (class.tally(), class.by_need().take(LISTED).map(item).collect_view());
+            let count = class.rows.len();
             view! {
-                <div class="card" data-students=class.rows.len()>
+                <div class="card" data-students=count>
                     <p>{tally}</p>
                     <ul class="students" aria-label="Students" tabindex="0">{items}</ul>
                     <div class="buttons">
@@ -43,5 +44,5 @@ pub fn Students(reader: Reader) -> impl IntoView {
             }
         });
         Some(view! { {command} {class} })
-    }
+    })
 }
