@@ -7,8 +7,8 @@ import { ask, generate } from "../tests/e2e/worker.js";
 import { against, printTable } from "./support.js";
 
 const SEEDS = 20;
-const OFFERED = readFileSync("tests/data/puzzles-v1-seed-1.txt", "utf8");
-const SIZES = { queens: [6, 12], magic: [3, 6], latin: [4, 12] };
+const OFFERED = ["puzzles", "regions"].map((name) => readFileSync(`tests/data/${name}-v1-seed-1.txt`)).join("");
+const SIZES = { queens: [6, 12], magic: [3, 6], latin: [4, 12], regions: [5, 12] };
 
 const start = performance.now();
 execFileSync(process.env.UNEQUAL, ["--generate", String(SEEDS), "9dx#1"]);
@@ -32,6 +32,7 @@ async function times(puzzle, size, level) {
 const rows = [["", "ours", "ours ÷ peer"]];
 const row = (name, ms, target) => rows.push([name, ms.toFixed(0), against(ms / peer, "≤", target)]);
 row("latin 9 hard, mean", (await times("latin", 9, 2)).reduce((sum, ms) => sum + ms) / SEEDS, 1);
+row("regions 9 hard, 95th percentile", (await times("regions", 9, 2))[Math.ceil(SEEDS * 0.95) - 1], 10);
 for (const [puzzle, [least, most]] of Object.entries(SIZES)) {
   let slowest = { ms: 0 };
   for (let size = least; size <= most; size++) {

@@ -39,6 +39,53 @@ test("marks are filled in and tidied, undoably, and lines show what they lack", 
   await expect(page.getByRole("img", { name: "Row 2 adds up to 34" })).toBeVisible();
   await app.button("Undo").click();
   await expect(app.cell(3, 3)).toHaveText("7 8 15");
+  await app.disclose("Options");
+  await page.getByLabel("Show what each line lacks").uncheck();
+  await expect(page.getByRole("img", { name: /lacks/ })).toHaveCount(0);
+});
+
+test("typing goes on after a click on a tool, and Erase brings rubbed marks back", async ({ app, page }) => {
+  await start(app, DURER);
+  await app.button("Fill in marks").click();
+  await app.button("Hint").click();
+  await app.button("Hint").click();
+  await page.keyboard.type("7");
+  await expect(app.cell(2, 4)).toHaveText("7");
+  await expect(app.cell(3, 3)).toHaveText("8 15");
+  await page.keyboard.press("Backspace");
+  await expect(app.cell(3, 3)).toHaveText("7 8 15");
+  await page.getByLabel("Pencil marks").click();
+  await page.keyboard.type("87");
+  await expect(app.cell(2, 4)).toHaveText("7 8");
+});
+
+test("regions: a tap is a cross and two a queen, and a finished board takes no more", async ({ app }) => {
+  await start(app, "#/regions/play?map=BABB/BBBC/DBBB/DDBB&queens=1.2");
+  await expect(app.status).toContainText("3 queens to go");
+  await app.expectLink("#/regions/play?map=BABB/BBBC/DBBB/DDBB");
+  await expect(app.cell(2, 3)).toHaveAttribute("data-threatened");
+  await expect(app.cell(3, 4)).not.toHaveAttribute("data-threatened");
+  await app.cell(2, 4).click();
+  await expect(crosses(app)).toHaveCount(1);
+  await app.cell(2, 4).click();
+  await app.cell(3, 1).dblclick();
+  await app.cell(4, 3).dblclick();
+  await app.expectVerdict("solved");
+  await app.cell(4, 3).click();
+  await expect(app.marked("queen")).toHaveCount(4);
+
+  await app.open("#/regions/play?map=AABB/AABB/CCDD/CCDD");
+  await expect(app.alert).toContainText("more than one");
+});
+
+test.describe("on a phone on its side", () => {
+  test.use({ ...PHONE, viewport: { width: 740, height: 360 } });
+
+  test("the board and the keypad are both in view", async ({ app, page }) => {
+    await start(app, "#/magic/play?size=4&level=hard&seed=3");
+    await expect(app.board).toBeInViewport({ ratio: 1 });
+    await expect(page.locator(".keypad")).toBeInViewport({ ratio: 1 });
+  });
 });
 
 test("the chosen number is lit wherever it stands", async ({ app, page }) => {
@@ -51,6 +98,7 @@ test("the chosen number is lit wherever it stands", async ({ app, page }) => {
 test("queens: attacks are shaded, a drag crosses out, and taps can go round", async ({ app, page }) => {
   await start(app, QUEENS);
   await expect(app.cell(1, 1)).toHaveAttribute("data-threatened");
+  await app.disclose("Options");
   await page.getByLabel("Shade attacked squares").uncheck();
   await expect(app.marked("threatened")).toHaveCount(0);
 
@@ -93,17 +141,21 @@ test.describe("on a small phone", () => {
     "#/magic/play?size=6&level=hard&seed=1",
     "#/queens/play?size=12&level=hard&seed=1",
     "#/latin/play?size=9&level=hard&seed=1",
+    "#/regions/play?size=9&level=medium&seed=1",
   ]) {
-    test(`the board and the hint stay in view, and Hint keeps still: ${link}`, async ({ app, page }) => {
+    test(`the board and the hint stay in view, and the tools keep still: ${link}`, async ({ app, page }) => {
       await start(app, link);
-      const [place, finger] = [await app.button("Hint").boundingBox(), await middle(app.button("Hint"))];
+      const places = () =>
+        page.locator(".game button").evaluateAll((all) => all.map((at) => at.getBoundingClientRect().y));
+      const [place, finger] = [await places(), await middle(app.button("Hint"))];
+      await expect(app.button("Restart")).toBeInViewport({ ratio: 1 });
       for (let press = 0; press < 12; press++) {
         const before = await advice(page).textContent();
         await page.touchscreen.tap(finger.x, finger.y);
         await expect(advice(page)).not.toHaveText(before);
         await expect(advice(page)).toBeInViewport({ ratio: 1 });
         await expect(app.board).toBeInViewport({ ratio: 1 });
-        expect(await app.button("Hint").boundingBox()).toEqual(place);
+        expect(await places()).toEqual(place);
       }
     });
   }

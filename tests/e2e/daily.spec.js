@@ -41,6 +41,30 @@ test.describe("in Berlin", () => {
     await expect(page).toHaveURL(/seed=20261225&/);
   });
 
+  test("so does one that stays on Play or is reloaded, but a link to yesterday's opens it", async ({ app, page }) => {
+    await setDate(page, "2026-12-24T20:00:00+01:00");
+    await start(app, "#/queens/play");
+    await finishByHints(app);
+    const yesterdays = new URL(page.url()).hash;
+    await setDate(page, "2026-12-25T09:00:00+01:00");
+    await expect(page).toHaveURL(/seed=20261225&/);
+    await finishByHints(app);
+    await page.addInitScript(() => void (Date.now = () => Date.parse("2026-12-26T09:00:00+01:00")));
+    await page.reload();
+    await expect(page).toHaveURL(/seed=20261226&/);
+    await app.open(yesterdays);
+    await expect(app.status).toContainText("Solved");
+
+    await expect(page.locator(".primary")).toHaveText("Next: today’s Queens");
+    await page.locator(".primary").click();
+    await finishByHints(app);
+    await app.button("Next: today’s Regions").click();
+    await finishByHints(app);
+    await expect(page.getByText("2 of 4 done")).toBeVisible();
+    await app.disclose("Past days");
+    await expect(page.locator(".week [data-done]")).toHaveCount(3);
+  });
+
   test("a streak outlasts midnight, and not a missed day", async ({ app, page }) => {
     await setDate(page, "2026-12-24T23:59:00+01:00");
     await start(app, "#/queens/play");
@@ -54,7 +78,7 @@ test.describe("in Berlin", () => {
     await finishByHints(app);
     await expect(streak(page)).toHaveText("Streak: 2 days.");
     await expect(app.link("Today’s Queens: done")).toBeVisible();
-    await expect(page.getByText("1 of 3 done")).toBeVisible();
+    await expect(page.getByText("1 of 4 done")).toBeVisible();
     await expect(app.link("Today’s Magic: to do")).toBeVisible();
     expect(await app.copied("Share result")).toMatch(
       /Fri 25 Dec 2026\nSolved in \d:\d\d with \d+ hints\nhttp.*seed=20261225&v=1&givens=[\d.,]+\d$/,
@@ -65,12 +89,12 @@ test.describe("in Berlin", () => {
     await expect(page).toHaveURL(/seed=\d{1,6}&/);
 
     await setDate(page, "2026-12-27T09:00:00+01:00");
-    await expect(streak(page)).toHaveText("No streak yet.");
+    await expect(streak(page)).toHaveText("Your streak of 2 days ended on Fri 25 Dec 2026.");
     await app.button("Sat 26 Dec 2026").click();
     await expect(page).toHaveURL(/seed=20261226&/);
     await finishByHints(app);
-    await expect(app.button("Sat 26 Dec 2026: done")).toBeVisible();
-    await expect(streak(page)).toHaveText("No streak yet.");
+    await expect(app.button("Sat 26 Dec 2026: done on another day")).not.toHaveAttribute("data-done");
+    await expect(streak(page)).toHaveAttribute("data-streak", "0");
   });
 });
 
@@ -135,7 +159,7 @@ test("everything goes to a file, and comes back from it", async ({ app, page }) 
   await expect(page.getByRole("row", { name: /^3×3, easy 1 / })).toBeVisible();
 });
 
-test("Restart resets the clock, and can be undone after a reload", async ({ app, page }) => {
+test("Restart keeps the clock going, and can be undone after a reload", async ({ app, page }) => {
   await page.clock.install();
   await start(app, DURER);
   await enter(app, 2, 4, "8");
@@ -145,15 +169,57 @@ test("Restart resets the clock, and can be undone after a reload", async ({ app,
     await expect(timer).toHaveText(/^[1-9]/, { timeout: 200 });
   }).toPass();
   await app.button("Restart").click();
-  await expect(timer).toHaveText(/^0:0/);
+  await expect(app.status).toContainText("3 cells");
   await page.reload();
   await expect(app.status).toContainText("3 cells");
-  await expect(timer).toHaveText(/^0:/);
+  await expect(timer).toHaveText(/^[1-9]/);
   await app.button("Undo").click();
   await expect(app.cell(2, 4)).toHaveText("8");
   await expect(timer).toHaveText(/^[1-9]/);
   await page.reload();
   await expect(app.cell(2, 4)).toHaveText("8");
+});
+
+test("a hint before the first move outlasts a reload", async ({ app, page }) => {
+  await start(app, DURER);
+  await app.button("Hint").click();
+  await page.reload();
+  await expect(app.status).toContainText("3 cells");
+  await enter(app, 2, 4, "8");
+  await enter(app, 3, 3, "7");
+  await enter(app, 4, 2, "15");
+  expect(await app.copied("Share result")).toContain("with 1 hint\n");
+});
+
+test("an older file leaves the game as it is, and its save can still be chosen", async ({ app, page }) => {
+  await start(app, DURER);
+  await enter(app, 2, 4, "7");
+  await enter(app, 3, 3, "8");
+  await app.disclose("Save or load everything");
+  const { name, bytes } = await app.downloaded("Save to a file");
+  await app.button("Restart").click();
+  await enter(app, 2, 4, "8");
+  await page.getByLabel("Load from a file").setInputFiles({ name, mimeType: "text/plain", buffer: bytes });
+  await expect(page.locator(".toast")).toContainText("two saves");
+  await expect(app.cell(2, 4)).toHaveText("8");
+  await app.disclose("Unfinished games");
+  await app.button("4×4, easy: 1 to go").click();
+  await expect(app.cell(2, 4)).toHaveText("7");
+  await app.button("4×4, easy: 2 to go").click();
+  await expect(app.cell(2, 4)).toHaveText("8");
+});
+
+test("a result that finds no room is not passed off as kept", async ({ app, page }) => {
+  await start(app, DURER);
+  await page.evaluate(() => {
+    const setItem = Storage.prototype.setItem;
+    Storage.prototype.setItem = function (key, value) {
+      if (key.includes(".finish.")) throw new Error("full");
+      setItem.call(this, key, value);
+    };
+  });
+  await finishByHints(app);
+  await expect(app.alert).toContainText("streak last only until");
 });
 
 test("a game is held while storage is full, and the notice goes once saving works", async ({ app, page }) => {

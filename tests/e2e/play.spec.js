@@ -25,6 +25,7 @@ for (const [puzzle, size, verdict] of [
 
 test("a hint points out a mistake first, and then comes in stages", async ({ app, page }) => {
   await start(app, DURER);
+  await app.disclose("Options");
   await page.getByLabel("Show mistakes at once").uncheck();
   await enter(app, 2, 4, "15");
   await expect(app.marked("conflict")).toHaveCount(0);
@@ -42,6 +43,7 @@ test("mistakes show at once or on request, the timer hides, and Restart can be u
   await start(app, DURER);
   await enter(app, 2, 4, "7");
   await expect(app.marked("conflict")).toHaveText(["7"]);
+  await app.disclose("Options");
   await page.getByLabel("Show mistakes at once").uncheck();
   await expect(app.marked("conflict")).toHaveCount(0);
   await app.button("Check for mistakes").click();
@@ -170,9 +172,12 @@ test.describe("on a phone", () => {
 for (const [link, pages] of [
   ["#/magic/worksheet?size=6&level=easy&count=12", 3],
   [`#/latin/worksheet?size=12&level=easy&count=7&title=${"Long title ".repeat(7)}`, 4],
+  ["#/regions/worksheet?size=7&level=medium&count=7", 3],
+  ["#/magic/worksheet?size=4&level=hard&count=12&working=on", 8],
+  ["#/magic/worksheet?size=6&level=hard&count=3&working=on", 4],
   ["#/queens/worksheet?size=8&level=hard&count=60", 15],
 ]) {
-  test(`${link.slice(0, 48)} prints on ${pages} pages`, async ({ app, page }) => {
+  test(`${link.slice(0, 58)} prints on ${pages} pages`, async ({ app, page }) => {
     await app.open(link);
     await expect(app.status).toContainText("then the key", { timeout: 40_000 });
     for (const format of ["A4", "Letter"]) {

@@ -36,7 +36,7 @@ export async function ask(jobs) {
   return Promise.all(jobs.map(run));
 }
 
-const PUZZLES = ["queens", "magic", "latin"];
+const PUZZLES = ["queens", "magic", "latin", "regions"];
 const list = (items) => [items.length, ...items.flat()];
 const square = (rows, cell) => [rows.length, rows.length, ...list(rows.flat().map(cell))];
 

@@ -15,7 +15,7 @@ use super::words::count;
 use super::{Field, Params, Profile, magic};
 use crate::core::bounds::Bounds;
 use crate::core::link::Link;
-use crate::core::play::{Deal, Homework, Kind, Question};
+use crate::core::play::{Deal, Homework, Kind, Level, Question};
 use crate::core::rng::SEED;
 
 const PUZZLES: Bounds = Bounds::new("Puzzles", 1, 60);
@@ -128,7 +128,10 @@ impl Worksheet {
     /// What fits on both A4 and Letter, with cells large enough to write in.
     fn per_sheet(&self, is_key: bool) -> usize {
         let size = self.request.kind.size();
+        let is_reasoned = self.school.numbers().is_none() && self.request.kind.level() > Level::Easy;
         match (is_key, size > 9) {
+            // Reasoning about pairs and triples takes more steps, and longer ones.
+            (true, _) if self.school.shows_working && is_reasoned => 1 + usize::from(size <= 4),
             (true, _) if self.school.shows_working => match size {
                 ..=3 => 4,
                 4 => 3,

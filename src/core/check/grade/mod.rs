@@ -37,14 +37,14 @@ impl Part {
     fn of_program(puzzle: Puzzle, assignment: &Assignment) -> Vec<Self> {
         match puzzle {
             Puzzle::Queens => Member::ALL.map(Self::Member).into(),
-            Puzzle::Magic => Self::of_output(puzzle, assignment),
+            Puzzle::Regions | Puzzle::Magic => Self::of_output(puzzle, assignment),
             Puzzle::Latin => [Self::of_output(puzzle, assignment), vec![Self::AskingAgain]].concat(),
         }
     }
 
     fn of_output(puzzle: Puzzle, assignment: &Assignment) -> Vec<Self> {
         let second = match puzzle {
-            Puzzle::Queens => None,
+            Puzzle::Queens | Puzzle::Regions => None,
             Puzzle::Magic => assignment.needs_sum.then_some(Self::MagicNumber),
             Puzzle::Latin => assignment.needs_spacing.then_some(Self::Spacing),
         };

@@ -31,9 +31,10 @@ pub fn Students(reader: Reader) -> impl IntoView {
             }
         });
         let class = report.class.clone().map(|class| {
+            let students = class.rows.len();
             let (tally, items) = (class.tally(), class.by_need().take(LISTED).map(item).collect_view());
             view! {
-                <div class="card" data-students=class.rows.len()>
+                <div class="card" data-students=students>
                     <p>{tally}</p>
                     <ul class="students" aria-label="Students" tabindex="0">{items}</ul>
                     <div class="buttons">
