@@ -27,6 +27,14 @@ fn what_it_builds_it_accepts() {
 }
 
 #[test]
+fn a_map_of_regions_is_checked() {
+    let check = |text| run(&["check", "regions"], text);
+    assert_eq!(check("AaBB\nCABb\ncCBB\nCCdD").0, Some(0));
+    assert!(matches!(check("AAbB\nCaBB\nCCBB\nCCDD"), (Some(1), said) if said.contains("touch at a corner")));
+    assert!(matches!(check("AABB\nAABB\nCCCC\nCCCC"), (Some(2), said) if said.contains("too few regions")));
+}
+
+#[test]
 fn the_status_tells_a_fault_from_no_reading() {
     let (right, wrong) = ("tests/data/mistakes/magic-00.txt", "tests/data/mistakes/magic-08.txt");
     for (args, status) in [

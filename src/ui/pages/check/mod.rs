@@ -127,8 +127,13 @@ pub fn page(visit: &Visit) -> AnyView {
     if !visit.is_return && visit.params.complaint().is_none() && state.now().is_set_up() {
         browser::bring_into_view(stage);
     }
+    let picture = Memo::new(move |_| {
+        submission.with(|now| {
+            now.screenshot.as_ref().filter(|_| !now.is_in_doubt()).map(|picture| picture.url.clone())
+        })
+    });
     effect(move || {
-        if worked.has_answer() {
+        if worked.has_answer() || picture.read().is_some() {
             browser::bring_into_view(stage);
         }
     });

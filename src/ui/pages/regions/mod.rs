@@ -71,7 +71,7 @@ pub fn page(visit: &Visit) -> AnyView {
         None => String::new(),
     };
     view! {
-        <Lead text="Paint a puzzle of your own." puzzle=Puzzle::Regions />
+        <Lead text="Drag to paint your own." puzzle=Puzzle::Regions />
         <div class="stage steady">{painter.board(shown, true)}</div>
         <div class="controls">
             {painter.palette()}
