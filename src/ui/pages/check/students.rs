@@ -31,15 +31,10 @@ pub fn Students(reader: Reader) -> impl IntoView {
             }
         });
         let class = report.class.clone().map(|class| {
-            let students = class.rows.len();
             let (tally, items) = (class.tally(), class.by_need().take(LISTED).map(item).collect_view());
             let count = class.rows.len();
             view! {
-<<<<<<< HEAD
                 <div class="card" data-students=count>
-=======
-                <div class="card" data-students=students>
->>>>>>> play
                     <p>{tally}</p>
                     <ul class="students" aria-label="Students" tabindex="0">{items}</ul>
                     <div class="buttons">
