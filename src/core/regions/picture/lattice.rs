@@ -17,8 +17,9 @@ const LEAST_PITCH: usize = 12;
 /// How far from its place a line's edge may be, as a share of a square. Lines may be thick, or be gaps.
 const SLACK: f32 = 0.09;
 /// These bound the time that a busy picture takes.
-const MOST_LINES: usize = 200;
-const MOST_LATTICES: usize = 100_000;
+const MOST_LINES: usize = 120;
+const MOST_RULINGS: usize = 10_000;
+const MOST_LATTICES: usize = 50_000;
 
 /// The picture as it is, in which lines run down; or on its side, so that those that run across do.
 #[derive(Clone, Copy)]
@@ -85,7 +86,7 @@ impl Axis<'_> {
         runs.filter(|&run| run >= LEAST_PITCH / 2).count()
     }
 
-    /// The largest first. The picture's own sides count as lines, since it may be cropped to the board.
+    /// The largest first. Each is set by its first and last inner lines, since its frame may be cropped away.
     fn rulings(self) -> Vec<Ruling> {
         let [width, height] = self.turned(self.picture.lengths());
         let profile: Vec<usize> = (0..width).map(|x| self.weight(x, 0..height)).collect();
@@ -96,27 +97,34 @@ impl Axis<'_> {
         let mut lines: Vec<usize> = (0..profile.len()).filter(is_peak).collect();
         lines.sort_by_key(|&x| Reverse(profile[x]));
         lines.truncate(MOST_LINES);
-        lines.extend([0, profile.len()]);
 
         let mut rulings = Vec::new();
-        for (&start, &end) in lines.iter().flat_map(|start| lines.iter().map(move |end| (start, end))) {
-            let most = (end.saturating_sub(start) / LEAST_PITCH).min(Map::SIDES.max() as usize);
-            // A board's lines are as long as it is wide, though their edges jog where they thicken.
-            let is_line = |x: usize| profile.get(x).is_some_and(|&weight| start + 4 * weight >= end);
+        for (&first, &last) in lines.iter().flat_map(|first| lines.iter().map(move |last| (first, last))) {
+            let most = (last.saturating_sub(first) / LEAST_PITCH + 2).min(Map::SIDES.max() as usize);
             for strips in Map::SIDES.min() as usize..=most {
-                let ruling =
-                    Ruling { start: start as f32, pitch: (end - start) as f32 / strips as f32, strips };
-                // Lines that are far apart in height can be evenly spaced by chance.
-                let is_ruled_at =
-                    |top: usize| self.is_ruled(ruling, top as f32, top as f32 + 0.6 * ruling.pitch);
-                if ruling.inner_lines().all(|line| ruling.around(line).any(is_line))
-                    && (0..height).step_by((end - start) / 6).any(is_ruled_at)
+                let pitch = (last - first) as f32 / (strips - 2) as f32;
+                let ruling = Ruling { start: first as f32 - pitch, pitch, strips };
+                let fits =
+                    ruling.at(2.0 * SLACK) > 0.0 && ruling.at(strips as f32 - 2.0 * SLACK) < width as f32;
+                // A board's lines are as long as it is wide, though their edges jog where they thicken.
+                let is_long =
+                    |x: usize| profile.get(x).is_some_and(|&weight| 4 * weight >= ruling.length() as usize);
+                if fits
+                    && is_long(first)
+                    && is_long(last)
+                    && ruling.inner_lines().all(|line| ruling.around(line).any(is_long))
                 {
                     rulings.push(ruling);
                 }
             }
         }
         rulings.sort_by_key(|ruling| Reverse(ruling.extent()));
+        rulings.truncate(MOST_RULINGS);
+        // Lines that are far apart in height can be evenly spaced by chance.
+        rulings.retain(|&ruling| {
+            let mut tops = (0..height).step_by(ruling.length() as usize / 6).map(|top| top as f32);
+            tops.any(|top| self.is_ruled(ruling, top, top + 0.6 * ruling.pitch))
+        });
         rulings
     }
 
@@ -131,7 +139,7 @@ impl Axis<'_> {
         ruling.inner_lines().filter(|&line| !is_drawn(line)).nth((ruling.strips - 1) / 3).is_none()
     }
 
-    /// A ruling's ends may be either edge of a thick frame, so it is set anew by the middles of two inner lines.
+    /// A ruling may have been set by either edge of a thick line, so it is set anew by the middles.
     fn centred(self, ruling: Ruling, other: Ruling) -> Ruling {
         let middle = |line: usize| {
             let weighed =

@@ -12,7 +12,8 @@ const REACH: usize = 15;
 /// A mark no larger than this is a small cross or a dot, and a queen is at least the next size.
 const SPECK: usize = 8;
 const LEAST_QUEEN: usize = 11;
-/// A change of colour that is more than noise.
+/// The least change of colour that may be a mark, and one that surely is.
+const FAINT: u8 = 13;
 const STAIN: u8 = 40;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,7 +44,7 @@ impl Square {
         let contrasts = points.map(|&other| difference(colour, other));
         let strongest =
             contrasts.iter().filter(|&(point, _)| is_central(point)).map(|(_, &contrast)| contrast).max();
-        let half = (strongest.unwrap_or(0) / 2).max(20);
+        let half = (strongest.unwrap_or(0) / 2).max(FAINT);
         let ink =
             |least| Grid::from_fn(points.size(), |point| is_central(point) && contrasts[point] >= least);
         let stained: Vec<&Cell> = rim.iter().filter(|&&point| contrasts[point] > STAIN).collect();
@@ -119,9 +120,11 @@ fn on_plain(ink: &Grid<bool>) -> Mark {
 
 /// Games draw slanting stripes over a conflict. They hide a mark's outline, but have no level line of their own.
 fn on_stripes(ink: &Grid<bool>) -> Mark {
+    let base =
+        ink.rows().skip(POINTS / 2 + 3).filter(|row| bars(row).any(|bar| bar >= LEAST_QUEEN - 1)).count();
     match longest_bar(ink.rows()) {
         0..=SPECK => Mark::None,
-        LEAST_QUEEN..25 => Mark::Queen,
+        LEAST_QUEEN..25 if base > 2 => Mark::Queen,
         _ => Mark::Unclear,
     }
 }
