@@ -18,7 +18,7 @@ const LEAST_PITCH: usize = 12;
 const SLACK: f32 = 0.09;
 /// These bound the time that a busy picture takes.
 const MOST_LINES: usize = 120;
-const MOST_RULINGS: usize = 10_000;
+const MOST_RULINGS: usize = 20_000;
 const MOST_LATTICES: usize = 50_000;
 
 /// The picture as it is, in which lines run down; or on its side, so that those that run across do.

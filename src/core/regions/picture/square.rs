@@ -35,18 +35,22 @@ impl Square {
         let share = |point: usize| (point as f32 + 0.5) / POINTS as f32;
         let points = Grid::from_fn(Size::square(POINTS), |point| at(share(point.col), share(point.row)));
         let rim: Vec<Cell> =
-            points.size().cells().filter(|&point| is_inside(point) && !is_central(point)).collect();
+            points.size().cells().filter(|&point| is_inside(point) && !is_within(point, REACH)).collect();
         let colour = [0, 1, 2].map(|channel| {
             let mut values: Vec<u8> = rim.iter().map(|&point| points[point][channel]).collect();
             *values.select_nth_unstable(rim.len() / 2).1
         });
 
         let contrasts = points.map(|&other| difference(colour, other));
-        let strongest =
-            contrasts.iter().filter(|&(point, _)| is_central(point)).map(|(_, &contrast)| contrast).max();
-        let half = (strongest.unwrap_or(0) / 2).max(FAINT);
-        let ink =
-            |least| Grid::from_fn(points.size(), |point| is_central(point) && contrasts[point] >= least);
+        let strongest = |reach| {
+            let near = contrasts.iter().filter(|&(point, _)| is_within(point, reach));
+            near.map(|(_, &contrast)| contrast).max().unwrap_or(0)
+        };
+        // JPEG's noise is worst near the lines, so a faint mark must show in the middle.
+        let half = (strongest(REACH) / 2).max(if strongest(REACH / 2) < FAINT { STAIN } else { FAINT });
+        let ink = |least| {
+            Grid::from_fn(points.size(), |point| is_within(point, REACH) && contrasts[point] >= least)
+        };
         let stained: Vec<&Cell> = rim.iter().filter(|&&point| contrasts[point] > STAIN).collect();
         let corners = stained
             .iter()
@@ -70,9 +74,9 @@ fn is_inside(point: Cell) -> bool {
     [point.row, point.col].iter().all(|place| (MARGIN..POINTS - MARGIN).contains(place))
 }
 
-fn is_central(point: Cell) -> bool {
+fn is_within(point: Cell, reach: usize) -> bool {
     let twice_off = |place: usize| (2 * place + 1).abs_diff(POINTS);
-    twice_off(point.row).pow(2) + twice_off(point.col).pow(2) <= (2 * REACH).pow(2)
+    twice_off(point.row).pow(2) + twice_off(point.col).pow(2) <= (2 * reach).pow(2)
 }
 
 /// The lengths of a row's unbroken runs of ink.
