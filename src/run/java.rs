@@ -1,8 +1,5 @@
 //! Building Java. Each file is put where its package and class say, whatever it was called.
 
-use std::ffi::OsString;
-use std::path::Path;
-
 use super::project::{Recipe, SourceFile, line, words};
 use super::tools::{Language, Tool};
 use crate::core::check::archive::file_name;
@@ -96,15 +93,15 @@ pub fn has_queens_class(file: &SourceFile) -> bool {
     file.language == Some(Language::Java) && Outline::of(file).classes.iter().any(|name| name == QUEENS_CLASS)
 }
 
-pub fn program(entry: &SourceFile, all: &[SourceFile], tool: &Tool, folder: &Path) -> Recipe {
+pub fn program(entry: &SourceFile, all: &[SourceFile], tool: &Tool) -> Recipe {
     let Outline { package, main, .. } = Outline::of(entry);
-    recipe(entry, all, None, tool, folder, &[&format!("{package}{}", main.unwrap_or_default())])
+    recipe(entry, all, None, tool, &[&format!("{package}{}", main.unwrap_or_default())])
 }
 
 /// The class in this file, under the test driver.
-pub fn queens(entry: &SourceFile, all: &[SourceFile], tool: &Tool, folder: &Path) -> Recipe {
+pub fn queens(entry: &SourceFile, all: &[SourceFile], tool: &Tool) -> Recipe {
     let class = format!("{}{QUEENS_CLASS}", Outline::of(entry).package);
-    recipe(entry, all, Some((format!("{DRIVER}.java"), driver::source())), tool, folder, &[DRIVER, &class])
+    recipe(entry, all, Some((format!("{DRIVER}.java"), driver::source())), tool, &[DRIVER, &class])
 }
 
 fn recipe(
@@ -112,7 +109,6 @@ fn recipe(
     all: &[SourceFile],
     ours: Option<(String, String)>,
     tool: &Tool,
-    folder: &Path,
     run: &[&str],
 ) -> Recipe {
     let is_used = |file: &&SourceFile| {
@@ -149,7 +145,10 @@ fn recipe(
     if all.len() > 1 {
         builds.push(build(files.iter().map(|(path, _)| path.as_str()).collect()));
     }
-    let mut command = line(tool.program.with_file_name("java"), QUICK_START.into_iter().chain(SETTINGS));
-    command.extend([OsString::from("-cp"), folder.into()].into_iter().chain(run.iter().map(OsString::from)));
-    Recipe { files, builds, run: command }
+    let options = QUICK_START.into_iter().chain(SETTINGS).chain(["-cp", "."]);
+    Recipe {
+        files,
+        builds,
+        run: line(tool.program.with_file_name("java"), options.chain(run.iter().copied())),
+    }
 }

@@ -68,15 +68,21 @@ impl Marker {
         for entry in entries {
             graded.push((entry, self.grade_program(entry, &all)?));
         }
-        // Programs that print a board are for this assignment. Failing those, one that does not compile may be.
-        let relevance = |grade: &Grade| match grade {
-            Ok(scores) if scores.has_board() => 3,
-            Err(_) => 2,
-            Ok(scores) => u8::from(!scores.0[0].1.is_earned()),
+        // A program that prints a board is for this assignment, and so is a broken one that speaks of it or is like another.
+        let is_akin = |entry: &SourceFile| {
+            is_class
+                || format!("{} {}", entry.path, entry.text).to_lowercase().contains(self.judge.puzzle.slug())
+                || all.iter().any(|other| entry.is_version_of(other))
         };
-        let most = graded.iter().map(|(_, grade)| relevance(grade)).max();
+        let relevance = |(entry, grade): &(&SourceFile, Grade)| match grade {
+            Ok(scores) if scores.has_board() || scores.is_broken() && is_akin(entry) => 3,
+            Err(Doubt::Unclear(_) | Doubt::AsksMore) => 3,
+            Err(_) => 2,
+            Ok(scores) => u8::from(scores.is_broken()),
+        };
+        let most = graded.iter().map(relevance).max();
         let (entries, mut grades): (Vec<_>, Vec<_>) =
-            graded.into_iter().filter(|(_, grade)| Some(relevance(grade)) == most).unzip();
+            graded.into_iter().filter(|graded| Some(relevance(graded)) == most).unzip();
         let points = |grade: &Grade| grade.as_ref().ok().map(|scores| scores.points(Points::whole(100)));
         let is_agreed = grades.iter().all(|grade| points(grade) == points(&grades[0]));
         Ok(if is_agreed { grades.swap_remove(0) } else { Err(Doubt::Several(names(&entries))) })
@@ -89,8 +95,8 @@ impl Marker {
             .tempdir()?;
         let folder = &private.path().join("work");
         let recipe: Recipe = match self.judge.puzzle {
-            Puzzle::Queens => java::queens(entry, all, tool, folder),
-            Puzzle::Magic | Puzzle::Latin => entry.recipe(all, tool, folder),
+            Puzzle::Queens => java::queens(entry, all, tool),
+            Puzzle::Magic | Puzzle::Latin => entry.recipe(all, tool),
         };
         if let Err(error) = recipe.write(folder) {
             return Ok(Err(Doubt::Needs(format!("its files could not be laid out: {error}"))));
@@ -117,7 +123,10 @@ impl Marker {
                 failed => first_error = first_error.or(Some(failed)),
             }
         }
-        Ok(self.unbuilt(entry, &first_error.unwrap_or_default().errors))
+        Ok(self.unbuilt(
+            entry,
+            &first_error.unwrap_or_default().errors.replace(&format!("{}/", folder.display()), ""),
+        ))
     }
 
     /// Only an error in the student's own code is theirs.

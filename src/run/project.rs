@@ -1,5 +1,6 @@
 //! A student's source files, and the programs that might be built from them.
 
+use std::collections::BTreeSet;
 use std::ffi::OsString;
 use std::path::{Component, Path};
 use std::{fs, io};
@@ -88,13 +89,25 @@ impl SourceFile {
         }
     }
 
-    /// For the program that begins in this file, when it is built in `folder`.
-    pub fn recipe(&self, all: &[Self], tool: &Tool, folder: &Path) -> Recipe {
+    /// For the program that begins in this file.
+    pub fn recipe(&self, all: &[Self], tool: &Tool) -> Recipe {
         match self.language {
-            Some(Language::Java) => java::program(self, all, tool, folder),
-            Some(Language::Python) => python::recipe(self, all, tool, folder),
-            _ => c::recipe(self, all, tool, folder),
+            Some(Language::Java) => java::program(self, all, tool),
+            Some(Language::Python) => python::recipe(self, all, tool),
+            _ => c::recipe(self, all, tool),
         }
+    }
+
+    /// Whether most of its lines are in another file too.
+    pub fn is_version_of(&self, other: &Self) -> bool {
+        let lines = |file: &Self| {
+            file.text
+                .lines()
+                .map(|line| line.trim().to_owned())
+                .filter(|line| line.len() > 3)
+                .collect::<BTreeSet<_>>()
+        };
+        self.text != other.text && 2 * lines(self).intersection(&lines(other)).count() > lines(self).len()
     }
 
     pub fn folder(&self) -> &str {

@@ -1,7 +1,5 @@
 //! Running Python.
 
-use std::path::Path;
-
 use super::project::{Recipe, SourceFile, line};
 use super::tools::{Language, Tool};
 use crate::core::check::archive::file_name;
@@ -17,14 +15,12 @@ pub fn is_entry(file: &SourceFile, all: &[SourceFile]) -> bool {
     !is_imported || file.text.contains("__main__")
 }
 
-pub fn recipe(entry: &SourceFile, all: &[SourceFile], tool: &Tool, folder: &Path) -> Recipe {
+pub fn recipe(entry: &SourceFile, all: &[SourceFile], tool: &Tool) -> Recipe {
     let modules = all.iter().filter(|file| file.language == Some(Language::Python));
-    let mut run = line(&tool.program, ["-u", "-B", "-X", "utf8"]);
-    run.push(folder.join(&entry.path).into());
     Recipe {
         files: modules.chain([entry]).map(|file| (file.path.clone(), in_utf8(&file.text))).collect(),
         builds: vec![line(&tool.program, ["-I", "-X", "utf8", "-m", "py_compile", &entry.path])],
-        run,
+        run: line(&tool.program, ["-u", "-B", "-X", "utf8", &entry.path]),
     }
 }
 

@@ -26,9 +26,9 @@ const MOST_PROCESSES: u64 = 64;
 const MOST_DISK: u64 = 32 << 20;
 /// Ids that no account is likely to have. Each run takes another, since processes are counted by user.
 const SPARE_USERS: std::ops::Range<u32> = 61_184..65_519;
-/// Runs a command and then prints the file named `$0`, which is lost with the sandbox.
-const THEN_SHOW_FILE: &str =
-    r#"mark=$1; shift; "$@"; status=$?; [ -f "$0" ] && printf %s "$mark" && cat "$0"; exit $status"#;
+/// Runs a command in a copy of a folder, and then prints the file named `$0`, which is lost with the sandbox.
+const IN_A_COPY: &str = r#"mark=$1; cp -R "$2/." . || exit; shift 2; "$@"; status=$?
+file=$(find . -type f -name "$0" | head -n 1); [ -n "$file" ] && printf %s "$mark" && cat "$file"; exit $status"#;
 
 /// A command, and what it may use.
 pub struct Launch<'a> {
@@ -73,11 +73,16 @@ impl Sandbox {
         converse(self.command(launch, launch.folder, true)?, &[], launch.patience, &self.is_interrupted)
     }
 
-    /// Runs a program in an empty folder, so that a file that was handed in is never taken for one that it wrote.
+    /// Runs a program in a new copy of its folder, so that no run finds what another wrote.
     pub fn run(&self, launch: &Launch, exam: &Exam) -> Result<Dialogue, RunError> {
         let empty = tempfile::tempdir()?;
-        let shell = ["/bin/sh", "-c", THEN_SHOW_FILE, exam.file.as_deref().unwrap_or_default(), FILE_MARK];
-        let arguments = shell.into_iter().map(OsString::from).chain(launch.arguments.clone()).collect();
+        let shell = ["/bin/sh", "-c", IN_A_COPY, exam.file.as_deref().unwrap_or_default(), FILE_MARK];
+        let arguments = shell
+            .into_iter()
+            .map(OsString::from)
+            .chain([launch.folder.into()])
+            .chain(launch.arguments.clone())
+            .collect();
         let command = self.command(&Launch { arguments, ..*launch }, empty.path(), false)?;
         converse(command, &exam.answers, launch.patience, &self.is_interrupted)
     }

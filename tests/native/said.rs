@@ -83,6 +83,8 @@ fn a_wrong_magic_number_is_found_in_any_usual_words() {
         "@Sum = 60",
         "@Total: 60",
         "@magic = 60",
+        "@magicNumber: 60",
+        "@幻和: 60",
         "@60",
         "@Row sum: 60",
         "@La constante mágica es 60",
@@ -107,6 +109,8 @@ fn other_talk_does_not_fault_a_right_magic_square() {
     let texts = [
         "@The magic number is 65.0",
         "@sum of all = 325\nmagic = 65",
+        "Enter the order: 4\nMust be odd.\nTry again: 5\n@Again (1/0)? ",
+        "[1, 2, 3, 4, 5]\n@",
         "Enter n (assumed odd): 5\n@Total time: 14 ms",
         "@Sum of all elements: 325",
         "@Die Zauberzahl lautet 65",

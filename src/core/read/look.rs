@@ -70,7 +70,7 @@ fn alone(row: &Row, alphabet: &Alphabet) -> Look {
                 .tokens
                 .iter()
                 .rfind(|token| token.is_content())
-                .is_some_and(|last| matches!(last.text, ":" | "=")) =>
+                .is_some_and(|last| matches!((last.text, last.spaces), (":" | "=", _) | ("?", 0))) =>
         {
             Look::Text
         }
@@ -90,6 +90,7 @@ fn alone(row: &Row, alphabet: &Alphabet) -> Look {
         }
         _ if words * 2 >= cells || words > 1 && words * 3 >= cells || has_remark && cells < 3 => Look::Text,
         _ if !row.is_titled() => Look::Data,
+        _ if alphabet.has_sums && are_totals(row) => Look::Text,
         _ if numbers == 0 && count(|cell| cell.is_sign() && !cell.is_empty()) == cells => Look::Text,
         _ if field::has_groups(&row.cells) && numbers > 5 && words == 0 => Look::Data,
         _ if alphabet.has_marks
@@ -191,6 +192,17 @@ fn is_beside_the_point(
             return true;
         }
     }
+    // A list among rows that are no lists is a program's note to itself.
+    let is_list = |row: &Row| row.text.contains(['[', ']']);
+    let rows_near = || [above, below].into_iter().filter(|&near| is_data(near)).flatten();
+    let is_whole_list = row.text.trim().starts_with('[') && row.text.trim().ends_with(']');
+    if !alphabet.has_marks
+        && is_whole_list
+        && rows_near().count() == 1
+        && rows_near().all(|(near, _)| !is_list(near))
+    {
+        return true;
+    }
     let Some((title, Look::Text)) = above else { return false };
     if !alphabet.has_words && row.cells.len() > 2 && row.words().len() == title.words().len() {
         // A table of statistics has a heading for each column, and words or decimals under some.
@@ -205,10 +217,13 @@ fn is_beside_the_point(
     // A console answers a command with one row of results.
     let is_command = title.tokens.first().is_some_and(|first| first.text == ">");
     let is_named = title.tokens.last().is_some_and(|last| last.text == "=");
-    let are_equal =
-        field::symbols(&row.cells).len() == 1 && row.cells.iter().all(|cell| cell.whole() > Some(9));
-    let is_one_row = !is_data(below) && row.cells.len() < 9 && !field::has_groups(&row.cells);
-    !alphabet.has_marks && is_one_row && (is_command || is_named || are_equal)
+    let is_one_row = !is_data(below) && !field::has_groups(&row.cells);
+    !alphabet.has_marks && is_one_row && (are_totals(row) || row.cells.len() < 9 && (is_command || is_named))
+}
+
+/// Whether it has one large number again and again, as the sums of a square's lines are.
+fn are_totals(row: &Row) -> bool {
+    field::symbols(&row.cells).len() == 1 && row.cells.iter().all(|cell| cell.whole() > Some(9))
 }
 
 /// Lone values in a long column are data, and so are as many words of one length as make a square.

@@ -11,6 +11,7 @@ pub fn told(doubt: &Doubt) -> String {
             format!("There is source, which was not run, and no output. {}", handed_in(files))
         }
         Doubt::NoOutput(files) => format!("There is no output that can be read. {}", handed_in(files)),
+        Doubt::AsksMore => "It asks for something else before the order, such as a name or a choice from a menu.".to_owned(),
         Doubt::NoClass => "There is source, but no Java class named QueensPuzzle.".to_owned(),
         Doubt::Needs(error) => format!("It could not be tried here, which may be no fault of its own: {error}"),
         Doubt::Several(files) => format!("There are several programs, and it is not clear which is meant: {}.", list(files)),

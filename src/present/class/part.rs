@@ -177,10 +177,16 @@ fn told(part: Part, trouble: &Trouble) -> String {
         (Trouble::NotCompiled(error), _) => format!("It did not compile. The first error is “{error}”."),
         (Trouble::NoMain, _) => "It has no main method or function, so there is nothing to run.".to_owned(),
         (Trouble::Wrong(sample), _) => format!("{} {}", given(sample), sentences(sample, part)),
-        (Trouble::Accepted(answers, refused), _) => format!(
-            "Input: {}. The {refused} is out of range, so the program should ask for that number again, and then go on as usual. It does not.",
-            typed(answers)
-        ),
+        (Trouble::Accepted(answers, refused), _) => match refused[..] {
+            [only] => format!(
+                "Input: {}. The {only} is out of range, so the program should ask again, and then go on as usual. It does not.",
+                typed(answers)
+            ),
+            _ => format!(
+                "Input: {}. The program should ask again for as long as a number is out of range, on either side. It does not.",
+                typed(answers)
+            ),
+        },
         (Trouble::Bugs(run), Part::Member(member)) => driver::of_method(member, &run.standing(member)),
         (Trouble::Bugs(_), _) => String::new(),
         (Trouble::Missing(files), _) => format!("Not handed in: {}.", list(files)),

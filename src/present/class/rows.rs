@@ -180,6 +180,7 @@ pub fn filled(filled: &Filled) -> Vec<String> {
             .then(|| format!("{} of them took the place of another grade.", filled.replaced)),
         named("Could not be matched with a row, and have no grade", &filled.unmatched),
         named("Ambiguous, since a name or an id is shared, and have no grade", &filled.ambiguous),
+        named("Excused or locked, and left as they were", &filled.kept),
         named("Handed in nothing that could be matched with them", &filled.absent),
     ];
     lines.into_iter().flatten().collect()

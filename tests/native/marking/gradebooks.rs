@@ -86,6 +86,15 @@ fn blackboard_keeps_its_quotes() {
 }
 
 #[test]
+fn what_the_instructor_has_settled_stays() {
+    let files = [("a_11_500_o.txt", RIGHT), ("b_12_501_o.txt", NO_SUM)];
+    let gradebook = "Student,ID,HW (7)\nPunkte,,\"1,000\"\nAda,11,EX\nBob,12,{}\n";
+    assert_filled(&files, gradebook, &["710"], &["left as they were: a."]);
+    let scale = "Identifier,Full name,Grade,Scale\nParticipant 11,Ada,,\"Not yet\nCompetent\"\n";
+    assert!(filled(&files, scale, &[]).errors.contains("scale of words"));
+}
+
+#[test]
 fn a_column_is_named_where_there_are_several() {
     let (files, gradebook) = ([("a_11_500_o.txt", RIGHT)], "Student,ID,HW 1 (70),HW 10 (71)\nAda,11,5,\n");
     for more in [&[][..], &["--column", "hw"], &["--column", "quiz"]] {

@@ -120,7 +120,9 @@ fn what_cannot_be_tried_is_no_students_fail() {
         ("bob/a.pdf", ""),
     ]);
     let tools = folder_of(&[("bin/", "")]);
-    std::os::unix::fs::symlink(which::which("true").unwrap(), tools.path().join("bin/true")).unwrap();
+    for name in ["cp", "find", "head"] {
+        std::os::unix::fs::symlink(which::which(name).unwrap(), tools.path().join("bin").join(name)).unwrap();
+    }
     let without_tools =
         |args: &[&str]| finish(command(folder.path(), args).env("PATH", tools.path().join("bin")));
     for verb in ["test", "mark"] {

@@ -144,6 +144,12 @@ fn plain_folders_and_one_that_is_empty() {
 }
 
 #[test]
+fn folders_with_numbers_in_their_names_are_not_canvass() {
+    let files = [("cs_101_2025_ann/o.txt", RIGHT), ("cs_101_2025_bob/o.txt", WRONG)];
+    assert_eq!(rows(&files), ["cs_101_2025_ann||pass", "cs_101_2025_bob||fail"]);
+}
+
+#[test]
 fn a_name_stays_text() {
     let folder = folder_of(&[("=1+1/out.txt", RIGHT), ("a\u{1b}[2J/out.pdf", "")]);
     let ended = run_in(&folder, &["mark", "magic", "--no-run", "."]);

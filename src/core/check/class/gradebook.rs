@@ -21,6 +21,10 @@ pub enum BadGradebook {
     Columns(Vec<String>),
     #[error("The gradebook has no column for grades with “{}” in its name. It has {}.", .0, list(.1))]
     NoColumn(String, Vec<String>),
+    #[error(
+        "This assignment is graded on a scale of words, and not in points. Change that in Moodle, and export it again."
+    )]
+    NotPoints,
 }
 
 /// What there is to enter for one student.
@@ -46,6 +50,8 @@ pub struct Filled {
     pub unmatched: Vec<String>,
     /// Students who fit several rows, or share a row with another.
     pub ambiguous: Vec<String>,
+    /// Students who are excused, or whose grade is locked.
+    pub kept: Vec<String>,
     /// Rows that no student fits.
     pub absent: Vec<String>,
 }
@@ -74,6 +80,9 @@ impl Gradebook {
             [] => return Err(BadGradebook::NoColumn(wanted, headings(&columns))),
             ref several => return Err(BadGradebook::Columns(headings(several))),
         };
+        if system == System::Moodle && sheet.get(1, grade + 1).contains('\n') {
+            return Err(BadGradebook::NotPoints);
+        }
         let last = sheet.width(0) - 1;
         let comment = match system {
             System::Canvas | System::D2l => None,
@@ -106,6 +115,9 @@ impl Gradebook {
     }
 
     fn enter(&mut self, row: usize, posting: &Posting, filled: &mut Filled) {
+        if self.is_settled(row) {
+            return filled.kept.push(posting.student.name.clone());
+        }
         let comment = self.comment.filter(|&col| col < self.sheet.width(row));
         if let Some(col) =
             comment.filter(|&col| posting.points.is_some() || self.sheet.get(row, col).is_empty())
@@ -114,7 +126,7 @@ impl Gradebook {
             self.sheet.set(row, col, &format!("{guard}{}", posting.comment));
         }
         let Some(points) = posting.points else { return };
-        let stated = self.stated_total(row).to_owned();
+        let stated = without_thousands(self.stated_total(row));
         filled.total = Points::parse(&stated).filter(|&total| total != Points::default());
         let total = filled.total.unwrap_or(posting.out_of);
         let has_comma = stated.contains(',') || self.sheet.delimiter == ';' && !stated.contains('.');
@@ -124,6 +136,13 @@ impl Gradebook {
         filled.replaced += usize::from(before.is_some() && before != Points::parse(&text));
         filled.entered += 1;
         self.sheet.set(row, self.grade, &text);
+    }
+
+    /// Whether the instructor has excused the student, or locked the grade.
+    fn is_settled(&self, row: usize) -> bool {
+        let is_excused =
+            ["ex", "excused", "exempt"].contains(&self.sheet.get(row, self.grade).to_lowercase().as_str());
+        is_excused || self.under(row, "Grade can be changed") == "No"
     }
 
     /// The most that the column allows, as it is written.
@@ -161,7 +180,8 @@ impl Gradebook {
             System::Canvas => self.sheet.get(row, 0).to_owned(),
             System::Moodle => self.sheet.get(row, 1).to_owned(),
             System::D2l | System::Blackboard => {
-                format!("{} {}", self.under(row, "First Name"), self.under(row, "Last Name"))
+                let parts = ["First Name", "Last Name"].map(|heading| self.under(row, heading));
+                if parts.contains(&"") { String::new() } else { parts.join(" ") }
             }
         };
         let names = [name.trim(), self.under(row, "Username"), self.under(row, "OrgDefinedId"), self.id(row)];
@@ -229,6 +249,13 @@ fn is_moodle_grade(sheet: &Spreadsheet, col: usize) -> bool {
         Some(grade) => col == grade,
         None => is_maximum(col + 1) && !is_maximum(col + 2),
     }
+}
+
+/// `1,000` and `1,000.00` have no decimal comma.
+fn without_thousands(number: &str) -> String {
+    let is_grouped =
+        number.split('.').next().unwrap_or(number).split(',').skip(1).all(|group| group.len() == 3);
+    if is_grouped { number.replace(',', "") } else { number.to_owned() }
 }
 
 fn first_number(text: &str) -> &str {

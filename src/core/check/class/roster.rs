@@ -97,7 +97,8 @@ fn common_root(paths: &[String]) -> usize {
         let root = &first[..end];
         let is_in_line =
             |path: &String| path.starts_with(root) || root.starts_with(path.as_str()) || is_litter(path);
-        paths.iter().all(is_in_line) && files.iter().any(|path| path[end..].contains('/'))
+        let is_project = files.iter().any(|path| path.get(end..).is_some_and(|own| own.starts_with("src/")));
+        paths.iter().all(is_in_line) && !is_project && files.iter().any(|path| path[end..].contains('/'))
     };
     first.match_indices('/').map(|(at, _)| at + 1).take_while(is_root).last().unwrap_or(0)
 }
@@ -112,7 +113,13 @@ fn is_from(system: System, paths: &[String], root: usize) -> bool {
             None => plain(&path[root..]).is_some_and(|label| others.insert(label.student)),
         };
     }
-    labelled.len() > others.len()
+    // Canvas makes no folders, and `cs_101_2025_ann` could be any instructor's name for one.
+    let is_named = |path: &String| {
+        path.split_inclusive('/').any(|part| {
+            (!part.ends_with('/') || is_zip(part.trim_end_matches('/'))) && system.label(part).is_some()
+        })
+    };
+    labelled.len() > others.len() && (system != System::Canvas || paths.iter().any(is_named))
 }
 
 /// A folder, a zip or a loose file is named for its student.

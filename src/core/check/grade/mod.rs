@@ -82,8 +82,8 @@ pub enum Trouble {
     NotCompiled(String),
     NoMain,
     Wrong(Box<Sample>),
-    /// Given these answers, it did not ask again for the one that is out of range.
-    Accepted(Vec<i64>, i64),
+    /// Given these answers, it did not ask again after each of these, which are out of range.
+    Accepted(Vec<i64>, Vec<i64>),
     /// The driver's run, which says what is wrong with each method.
     Bugs(Box<Run>),
     /// These files were to be handed in.
@@ -102,6 +102,8 @@ pub enum Doubt {
     Needs(String),
     /// Each of these is a program for the assignment, and they do not do equally well.
     Several(Vec<String>),
+    /// It prints the square only if something else is typed first.
+    AsksMore,
     /// It may be right, and could not be read for sure.
     Unclear(Box<Sample>),
     /// A text box may have made this error.
@@ -155,10 +157,18 @@ impl Scores {
         parts.filter(|((_, score), _)| score.is_earned()).map(|(_, worth)| worth).sum()
     }
 
+    /// Whether it did not compile, or came to a bad end.
+    pub fn is_broken(&self) -> bool {
+        self.0.iter().any(|(_, score)| match score {
+            Score::Lost(Trouble::Wrong(sample)) => sample.stop == Stop::Failed || sample.stop.is_endless(),
+            score => matches!(score, Score::Lost(Trouble::NotCompiled(_))),
+        })
+    }
+
     /// Whether it printed a board at all. A program that does not may be for something else.
     pub fn has_board(&self) -> bool {
         self.0.iter().any(|(part, score)| match score {
-            Score::Lost(Trouble::Wrong(sample)) => sample.judged.content.is_some(),
+            Score::Lost(Trouble::Wrong(sample)) => sample.has_board(),
             score => *part != Part::Compiles && score.is_earned(),
         })
     }

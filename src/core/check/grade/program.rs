@@ -19,14 +19,18 @@ const LATIN_SQUARES: [(usize, usize); 6] =
     [(5, 2), (3, 1), (3, 3), (12, 7), (MAX_SIDE, 1), (MAX_SIDE, MAX_SIDE)];
 const LEAST_LATIN_ORDER: i64 = 3;
 /// What a program dies of when the fault is in where it is run.
-const NOT_HERE: [&str; 6] = [
+const NOT_HERE: [&str; 7] = [
     "ModuleNotFoundError",
     "HeadlessException",
     "UnsatisfiedLinkError",
     "AWTError",
     "TclError",
     "java.io.Console",
+    "Error: Main method",
 ];
+
+/// What a program throws on purpose, for a number that it will not take.
+const REFUSALS: [&str; 3] = ["ValueError", "IllegalArgumentException", "AssertionError"];
 
 /// One run of a program.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -82,6 +86,13 @@ pub fn of_program<E>(judge: &Judge, run: &mut dyn FnMut(&Exam) -> Result<Dialogu
             return Ok(Err(Doubt::Needs(error.trim().to_owned())));
         }
         let found = sampled(judge, &exam, &dialogue);
+        if index == 0 && !dialogue.stop.is_endless() && !found.iter().any(Sample::has_board) {
+            let late = Exam { answers: [&[1], &exam.answers[..]].concat(), ..exam.clone() };
+            let is_right = |sample: &Sample| sample.has_board() && !sample.fails(Part::Square);
+            if sampled(judge, &late, &run(&late)?).iter().any(is_right) {
+                return Ok(Err(Doubt::AsksMore));
+            }
+        }
         samples.extend(found.into_iter().filter(|sample| index == 0 || !is_excused(sample)));
         // Each further run would take as long.
         if dialogue.stop.is_endless() {
@@ -150,7 +161,6 @@ fn sampled(judge: &Judge, exam: &Exam, dialogue: &Dialogue) -> Vec<Sample> {
         settle(&mut sample);
         sample
     };
-    let has_board = |sample: &Sample| sample.judged.content.is_some();
     // A program that has dealt with an error may have printed it too.
     let has_crashed =
         dialogue.stop == Stop::Failed && !Crash::all(&dialogue.errors, 0..usize::MAX).is_empty();
@@ -159,14 +169,14 @@ fn sampled(judge: &Judge, exam: &Exam, dialogue: &Dialogue) -> Vec<Sample> {
     } else {
         dialogue.output.clone()
     });
-    if !has_board(&printed) && dialogue.stop == Stop::Asking {
+    if !printed.has_board() && dialogue.stop == Stop::Asking {
         printed = Some(sample(&format!("{}{}", dialogue.output, dialogue.afterwards)))
-            .filter(has_board)
+            .filter(Sample::has_board)
             .unwrap_or(printed);
     }
     let written =
         dialogue.file.as_deref().zip(exam.file.clone()).map(|(text, file)| Sample { file, ..sample(text) });
-    let is_shown = has_board(&printed) || written.is_none() || has_crashed || dialogue.stop.is_endless();
+    let is_shown = printed.has_board() || written.is_none() || has_crashed || dialogue.stop.is_endless();
     is_shown.then_some(printed).into_iter().chain(written).collect()
 }
 
@@ -198,9 +208,13 @@ fn settle(sample: &mut Sample) {
 /// or let its numbers touch from order 11.
 fn is_excused(sample: &Sample) -> bool {
     let order = sample.judge.asked_for().order.unwrap_or(0);
-    let has_crashed = sample.judged.findings.iter().any(|finding| matches!(finding, Finding::Crash(_)));
-    let is_refused =
-        order == MAX_SIDE && !has_crashed && (sample.stop.is_endless() || digits(&sample.text).len() < order);
+    let is_fault = |finding: &Finding| matches!(finding, Finding::Crash(crash) if !crash.name.as_deref().is_some_and(|name| REFUSALS.contains(&name)));
+    // It may have caught the error of an array that is too small, and printed it.
+    let has_crashed =
+        sample.judged.findings.iter().any(is_fault) || sample.text.to_lowercase().contains("index");
+    let has_said_no = digits(&sample.text).len() < order
+        && (sample.stop != Stop::Finished || !sample.text.trim().is_empty());
+    let is_refused = order == MAX_SIDE && !has_crashed && (sample.stop.is_endless() || has_said_no);
     let is_crowded = order > 9
         && !has_crashed
         && (has_right_digits(sample)
@@ -247,14 +261,14 @@ fn asking_again<E>(usual: &Sample, run: &mut dyn FnMut(&Exam) -> Result<Dialogue
         (&[high], &[]),
         (&[], &[0]),
         (&[], &[order + 1]),
-        (&[high, low], &[]),
-        (&[], &[order + 1, 0]),
+        (&[high, low, high, -1], &[]),
+        (&[], &[order + 1, -1, order + 1]),
     ];
     for (orders, firsts) in tries {
         let one_by_one = [orders, &[order], firsts, &[first]].concat();
         let pairs = orders.iter().map(|&bad| [bad, 1]).chain(firsts.iter().map(|&bad| [order, bad]));
         let both_anew = pairs.chain([[order, first]]).flatten().collect();
-        let refused = *[orders, firsts].concat().last().expect("each try has a number that is out of range");
+        let refused = &[orders, firsts].concat();
         if let Some(trouble) = refusing(usual, one_by_one, refused, run)?
             && refusing(usual, both_anew, refused, run)?.is_some()
         {
@@ -268,7 +282,7 @@ fn asking_again<E>(usual: &Sample, run: &mut dyn FnMut(&Exam) -> Result<Dialogue
 fn refusing<E>(
     usual: &Sample,
     answers: Vec<i64>,
-    refused: i64,
+    refused: &[i64],
     run: &mut dyn FnMut(&Exam) -> Result<Dialogue, E>,
 ) -> Result<Option<Trouble>, E> {
     let rows = |sample: &Sample| {
@@ -282,6 +296,6 @@ fn refusing<E>(
     } else {
         let is_usual =
             dialogue.taken == exam.answers.len() && samples.iter().any(|sample| rows(sample) == rows(usual));
-        (!is_usual).then_some(Trouble::Accepted(exam.answers, refused))
+        (!is_usual).then_some(Trouble::Accepted(exam.answers, refused.to_vec()))
     })
 }

@@ -3,6 +3,8 @@
 use super::{Doubt, Grade, Part, Score, Scores, Stop, Trouble};
 use crate::core::check::{Finding, Judge, Judged, JudgedText, Outcome};
 use crate::core::grid::Size;
+use crate::core::puzzle::Puzzle;
+use crate::core::read::Content;
 
 /// An output, and what was found in it.
 #[derive(Clone, Debug)]
@@ -28,8 +30,12 @@ impl Sample {
         let has_size = |part: &Judged| {
             part.content.as_ref().is_some_and(|content| size.is_none_or(|size| content.size() == size))
         };
-        let is_draft =
-            |part: &Judged| part.findings.iter().any(|finding| matches!(finding, Finding::Unfilled(_)));
+        let is_draft = |part: &Judged| match &part.content {
+            Some(Content::Position(position)) if judge.puzzle != Puzzle::Queens => {
+                position.table().values().iter().any(|text| ["", "0"].contains(&text.as_str()))
+            }
+            _ => false,
+        };
         let has_crashed =
             |part: &Judged| part.findings.iter().any(|finding| matches!(finding, Finding::Crash(_)));
         let is_meant = |part: &Judged| has_crashed(part) || has_size(part) && !is_draft(part);
@@ -45,6 +51,10 @@ impl Sample {
             judged,
             stop: Stop::Finished,
         }
+    }
+
+    pub fn has_board(&self) -> bool {
+        self.judged.content.is_some()
     }
 
     /// The part that a finding counts against.

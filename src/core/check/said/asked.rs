@@ -72,7 +72,8 @@ impl Asked {
             asked.take_titles(&line);
             let clauses: Vec<&[Token]> = line.split(|token| *token == Token::Mark).collect();
             for (question, reply) in clauses.iter().zip(&clauses[1..]) {
-                asked.take_answers(question, reply);
+                let is_repeat = mentions(question, &["again"]) && !has_topic(question);
+                asked.take_answers(if is_repeat { &unanswered } else { question }, reply);
             }
             unanswered = last_question(&clauses).to_vec();
         }

@@ -6,13 +6,15 @@ use super::word::{Token, tokens};
 use crate::core::read;
 
 /// What only the system that runs a program prints.
-const OPENINGS: [&str; 12] = [
+const OPENINGS: [&str; 14] = [
     "Exception in thread",
     "Traceback (most recent",
     "Segmentation fault",
     "Floating point exception",
     "SIGSEGV",
     "Bus error",
+    "free(): ",
+    "Process returned -",
     "(core dumped)",
     "stack smashing detected",
     "terminate called",

@@ -79,7 +79,9 @@ fn statement(line: &[Token]) -> Option<bool> {
         && !mentions(line, &["expected"])
         && answer(line).is_none()
         && line.last().is_none_or(|last| last.number().is_none());
-    is_plain.then(|| !mentions(clause, DENYING))
+    let is_of_none =
+        matches!(clause, [no, _, is, safe] if no.is_any(&["no"]) && is.is_any(&["is", "are"]) && asks(safe));
+    is_plain.then(|| !mentions(clause, DENYING) && !is_of_none)
 }
 
 /// "No queens are attacking." "Two queens are attacking each other!"

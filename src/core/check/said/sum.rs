@@ -16,7 +16,7 @@ const MAGIC: &[&str] = &[
     "magisch",
     "магическая",
 ];
-const CONSTANT: &[&str] = &["constant", "constante", "konstante", "costante", "константа"];
+const CONSTANT: &[&str] = &["constant", "constante", "konstante", "costante", "константа", "幻和", "定和"];
 const SUM: &[&str] = &["sum", "sums", "suma", "soma", "somma", "somme", "summe", "som", "summa", "сумма"];
 const NUMBER: &[&str] =
     &["number", "num", "no", "value", "total", "número", "numero", "nombre", "zahl", "getal"];
@@ -37,6 +37,8 @@ const LINES: &[&str] = &[
 ];
 /// What comes straight before the number that a sentence gives.
 const LINKS: &[&str] = &["is", "was", "be", "to", "of", "equals", "es", "é", "è", "est", "ist"];
+/// What a program prints in place of a number that it never worked out.
+const NO_NUMBER: &[&str] = &["none", "null", "nan", "undefined"];
 /// What shows that the line asks for something, or is about some other sum.
 const ASKING: &[&str] = &["enter", "input", "guess"];
 const OTHER_SUMS: &[&str] = &["numbers", "elements", "entries", "cells", "time", "squares", "solutions"];
@@ -139,6 +141,7 @@ fn written(token: &Token) -> Option<String> {
     match token {
         Token::Number(number) => Some(number.to_string()),
         Token::Decimal(text) => Some(text.clone()),
+        Token::Word(word) if NO_NUMBER.contains(&word.as_str()) => Some(word.clone()),
         Token::Word(_) | Token::Mark => None,
     }
 }

@@ -35,8 +35,10 @@ const LONGEST_LINE: usize = 500;
 /// Asides in brackets are left out, and so is all other punctuation.
 pub fn tokens(line: &str) -> Vec<Token> {
     let characters: Vec<char> = without_brackets(line).take(LONGEST_LINE).collect();
-    let is_same_token =
-        |a: &char, b: &char| a.is_alphabetic() && b.is_alphabetic() || is_numeric(*a) && is_numeric(*b);
+    // `magicNumber` is two words.
+    let is_same_word =
+        |a: char, b: char| a.is_alphabetic() && b.is_alphabetic() && !(a.is_lowercase() && b.is_uppercase());
+    let is_same_token = |&a: &char, &b: &char| is_same_word(a, b) || is_numeric(a) && is_numeric(b);
     characters.chunk_by(is_same_token).flat_map(|run| tokens_of_run(&String::from_iter(run))).collect()
 }
 
