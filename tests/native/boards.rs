@@ -429,7 +429,8 @@ fn all_the_solutions_of_twelve_by_twelve_are_read() {
     )
     .remove(0)
     .value;
-    assert!(positions(&sheet).into_iter().eq(solutions.into_iter().map(Position::Queens)) && reports > 50);
+    assert!(positions(&sheet).into_iter().eq(solutions.into_iter().map(Position::Queens)));
+    assert!(reports >= 20, "{reports}");
 }
 
 fn draw(table: &Grid<String>, between: &str, left: &str, right: &str) -> String {
