@@ -107,7 +107,8 @@ for (const [name, device] of Object.entries({ laptop: {}, phone: PHONE })) {
     test.use(device);
 
     test("the frame and the chequer are there before the app, which moves neither", async ({ app, page }) => {
-      const { promise: arrival, resolve: arrive } = Promise.withResolvers();
+      let arrive;
+      const arrival = new Promise((resolve) => (arrive = resolve));
       await page.route("**/app_bg.wasm", (route) => arrival.then(() => route.continue()));
       await page.goto(app.url, { waitUntil: "commit" });
       await expect(page.locator(".chequer")).toBeVisible();
