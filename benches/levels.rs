@@ -34,10 +34,12 @@ fn ours(map: &Map) -> Run {
 fn peers(qsolve: &str, map: &Map) -> Option<Run> {
     let (regions, file) = (map.regions(), env::temp_dir().join(format!("level-{}.txt", std::process::id())));
     let colour = |region| COLOURS.get(regions.binary_search(region).ok()?).map(|&letter| char::from(letter));
-    let rows: Option<Vec<String>> = map.squares().rows().map(|row| row.iter().map(colour).collect()).collect();
+    let rows: Option<Vec<String>> =
+        map.squares().rows().map(|row| row.iter().map(colour).collect()).collect();
     fs::write(&file, rows?.join("\n")).expect("a temporary file");
     let start = Instant::now();
-    let output = Command::new(qsolve).args(["solve", "--charset", "ascii"]).arg(&file).output().expect("qsolve runs");
+    let output =
+        Command::new(qsolve).args(["solve", "--charset", "ascii"]).arg(&file).output().expect("qsolve runs");
     let time = start.elapsed();
     fs::remove_file(file).ok();
     Some((String::from_utf8_lossy(&output.stdout).matches('Q').count() == map.side(), time))
@@ -48,12 +50,16 @@ fn report(name: &str, runs: impl Iterator<Item = Run>) -> f64 {
     times.sort();
     let (finished, all) = (finished.iter().filter(|&&is| is).count(), times.iter().sum::<Duration>());
     let [median, most] = [times[times.len() / 2], times[times.len() - 1]];
-    println!("{name:34} finishes {finished} of {}; median {median:.1?}, most {most:.1?}, all {all:.1?}", times.len());
+    println!(
+        "{name:34} finishes {finished} of {}; median {median:.1?}, most {most:.1?}, all {all:.1?}",
+        times.len()
+    );
     all.as_secs_f64()
 }
 
 fn main() {
-    let (Ok(Ok(levels)), Ok(qsolve)) = (env::var("LEVELS").map(fs::read_to_string), env::var("QSOLVE")) else {
+    let (Ok(Ok(levels)), Ok(qsolve)) = (env::var("LEVELS").map(fs::read_to_string), env::var("QSOLVE"))
+    else {
         return println!("Skipped: there are no levels to read.");
     };
     let levels: Vec<serde_json::Value> = serde_json::from_str(&levels).expect("a list");

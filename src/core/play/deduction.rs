@@ -68,9 +68,13 @@ pub enum Reason {
 }
 
 impl Reason {
-    /// How many forced moves it asks a player to hold in mind.
+    /// How many forced moves, or needs, it asks a player to hold in mind.
     pub(super) fn length(&self) -> usize {
-        if let Self::Chain { forced, .. } = self { forced.len() } else { 0 }
+        match self {
+            Self::Chain { forced, .. } => forced.len(),
+            Self::Confined { needs, .. } => needs.len(),
+            Self::OnlyWay(_) | Self::Sum(_) | Self::Squeeze(_) | Self::Search => 0,
+        }
     }
 }
 

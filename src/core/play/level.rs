@@ -54,15 +54,22 @@ impl Candidates<'_> {
         if has_moved {
             return true;
         }
-        let reason = self.find(level).or_else(|| (level == Level::Hard).then(|| self.short_chain())?);
-        reason.map(|reason| self.ruled_out(&reason).into_iter().for_each(|out| self.strike(out))).is_some()
+        let reasons = match self.find(level) {
+            None if level == Level::Hard => self.short_chains(),
+            reason => Vec::from_iter(reason),
+        };
+        for reason in &reasons {
+            self.ruled_out(reason).into_iter().for_each(|out| self.strike(out));
+        }
+        !reasons.is_empty()
     }
 
-    /// Which chain is taken can decide a level, so a seed keeps its puzzle only while this stays.
-    fn short_chain(&self) -> Option<Reason> {
+    /// Which chains are taken can decide a level, so a seed keeps its puzzle only while this stays.
+    fn short_chains(&self) -> Vec<Reason> {
         match self.rules.puzzle() {
-            Puzzle::Queens => (1..=FORESIGHT).find_map(|longest| self.chains(longest).next()),
-            Puzzle::Regions | Puzzle::Magic | Puzzle::Latin => self.chains(FORESIGHT).next(),
+            Puzzle::Queens => Vec::from_iter((1..=FORESIGHT).find_map(|longest| self.chains(longest).next())),
+            Puzzle::Regions => self.chains(FORESIGHT).collect(),
+            Puzzle::Magic | Puzzle::Latin => self.chains(FORESIGHT).take(1).collect(),
         }
     }
 }

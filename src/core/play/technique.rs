@@ -34,8 +34,10 @@ impl Candidates<'_> {
         let (rules, bites) = (self.rules, |reason: &Reason| !self.ruled_out(reason).is_empty());
         let squeeze = || rules.houses().iter().copied().map(Reason::Squeeze).find(bites);
         let confined = |pairs: &[[Family; 2]], most| {
-            let mut both_ways = pairs.iter().flat_map(|&[a, b]| [(a, b), (b, a)]);
-            both_ways.find_map(|(family, other)| self.confinement(family, other, most))
+            let both_ways = pairs.iter().flat_map(|&[a, b]| [(a, b), (b, a)]);
+            let mut found = both_ways.filter_map(|(family, other)| self.confinement(family, other, most));
+            // Anything smaller than a pair is found at a lower level.
+            if most <= 2 { found.next() } else { found.min_by_key(Reason::length) }
         };
         let (rows, columns) = (Family::Rows(1), Family::Columns(1));
         let houses = [[Family::Regions, rows], [Family::Regions, columns], [rows, columns]];
@@ -43,9 +45,7 @@ impl Candidates<'_> {
             (Puzzle::Queens, Level::Medium) => squeeze(),
             (Puzzle::Regions, Level::Easy) => confined(&houses[..2], 1),
             (Puzzle::Regions, Level::Medium) => squeeze().or_else(|| confined(&houses, 2)),
-            (Puzzle::Regions, Level::Hard) => {
-                [3, 4, LARGEST_GROUP].into_iter().find_map(|most| confined(&houses, most))
-            }
+            (Puzzle::Regions, Level::Hard) => confined(&houses, LARGEST_GROUP),
             (Puzzle::Magic, _) => {
                 let is_of_level = |&line: &Line| self.gaps(line).len() == level as usize + 1;
                 rules.lines().filter(is_of_level).map(Reason::Sum).find(bites)
@@ -76,11 +76,14 @@ impl Candidates<'_> {
             let (mut supposed, mut forced) = (self.clone(), Vec::new());
             supposed.place(tried);
             loop {
-                if let Some(&stuck) = needs.iter().find(|&&need| supposed.count(need) == Some(0)) {
-                    return Some(Reason::Chain { tried, forced, stuck });
+                let (count, need) = needs
+                    .iter()
+                    .filter_map(|&need| Some((supposed.count(need)?, need)))
+                    .min_by_key(|at| at.0)?;
+                if count == 0 {
+                    return Some(Reason::Chain { tried, forced, stuck: need });
                 }
-                let next = needs.iter().find_map(|&need| Some((need, supposed.forced(need)?)));
-                let (need, choice) = next.filter(|_| forced.len() < longest)?;
+                let choice = supposed.forced(need).filter(|_| forced.len() < longest)?;
                 supposed.place(choice);
                 forced.push((need, choice));
             }

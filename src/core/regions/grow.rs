@@ -15,10 +15,10 @@ struct Habit {
     is_slender: bool,
 }
 
-/// No region has more squares than this many rows do.
-const LARGEST: usize = 3;
+/// The most of the board that a region may have, in hundredths.
+const LARGEST: usize = 40;
 /// How often a patch is cleared and grown again, before a fresh start is the better bet.
-const PATCHES: usize = 40;
+const PATCHES: usize = 20;
 
 /// A solved board with connected regions, of which at most `singles` are one square, unless this try fails.
 /// `rate` says whether a map is too easy, just right or too hard, without the squares that are in no region yet.
@@ -50,7 +50,7 @@ pub(crate) fn grow(
         garden = best.clone();
         let amiss = Some(garden.amiss(singles)).filter(|amiss| !amiss.is_empty());
         let cells = amiss.unwrap_or_else(|| size.cells().collect());
-        let (centre, radius) = (cells[rng.below(cells.len())], 2 + rng.below(2));
+        let (centre, radius) = (cells[rng.below(cells.len())], 3 + rng.below(2));
         garden.clear(|cell| cell.row.abs_diff(centre.row) + cell.col.abs_diff(centre.col) <= radius);
     }
     None
@@ -95,7 +95,7 @@ impl Garden {
                 cell.neighbours().filter_map(|next| Some((next, (*self.owners.get(next)?)?)))
             {
                 let area = self.areas[region];
-                if refused[cell] >> region & 1 == 0 && area < LARGEST * self.queens.len() {
+                if refused[cell] >> region & 1 == 0 && 100 * area < LARGEST * refused.size().area() {
                     offers.push((self.habits[region].liking(cell, from, area, &self.owners), cell, region));
                 }
             }
