@@ -4,6 +4,7 @@ use super::entry::examine;
 use super::{Report, Source, Submission};
 use crate::core::check::{self, Outcome};
 use crate::core::read::Content;
+use crate::core::regions::Verdict;
 use crate::present::{self, Judgement, Observation, Shown, Tone};
 
 /// What the card has besides its sentences.
@@ -29,12 +30,23 @@ impl Card {
 
     /// `report` is the worker's answer, if it has come, with the index of the entry that is on the board.
     pub fn new(submission: &Submission, report: Option<(&Report, usize)>) -> Self {
+        if submission.is_in_doubt() {
+            return Self { outcome: Some(Outcome::Unsure), ..Self::default() };
+        }
+        let board = submission.attempt.position.as_regions();
+        let is_open =
+            board.is_some_and(|board| board.verdict() == Verdict::Safe && !board.queens().is_empty());
+        let caveat = is_open.then(|| "A safe queen may still be wrong. Hint will say.".to_owned());
         let Some((report, entry)) = report.map(|(report, chosen)| (report, &report.entries[chosen])) else {
             let is_judged_here = submission.source == Source::Board && !submission.text.is_empty();
             let outcome = check::standing(&submission.attempt.position.clone().into(), submission.terms);
             // A fault fails whatever else is found. Anything better waits for the comparison.
             let is_known = is_judged_here && (!submission.is_compared || outcome == Outcome::Fail);
-            return Self { outcome: is_known.then_some(outcome), ..Self::default() };
+            return Self {
+                outcome: is_known.then_some(outcome),
+                notes: Vec::from_iter(caveat),
+                ..Self::default()
+            };
         };
         let (is_match, codes) = (report.is_match(), report.codes());
         let mistakes = codes.iter().map(|code| code.slug()).collect::<Vec<_>>().join(" ");
@@ -44,7 +56,7 @@ impl Card {
             mistakes: is_match.and(Some(mistakes)),
             excerpt: entry.feedback.excerpt.clone(),
             link: entry.feedback.link.clone(),
-            notes: entry.feedback.notes.clone(),
+            notes: entry.feedback.notes.iter().cloned().chain(caveat).collect(),
         }
     }
 
@@ -76,6 +88,10 @@ pub fn show(submission: &Submission, report: Option<(&Report, usize)>) -> Shown 
         entry.feedback.draw(&mut shown.scene);
         shown.scene.is_won &= entry.outcome == Outcome::Pass;
         shown.judgement = judgement(shown.judgement, report, chosen);
+    }
+    if submission.is_in_doubt() {
+        let headline = "No verdict until you have compared the board with the picture.".to_owned();
+        (shown.judgement, shown.scene.is_won) = (Judgement { headline, ..Judgement::unread() }, false);
     }
     shown
 }

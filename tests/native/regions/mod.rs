@@ -1,5 +1,9 @@
 //! Regions, against a model that tries every permutation.
 
+mod picture;
+mod read;
+mod tips;
+
 use proptest::prelude::*;
 use quadrille::present::{self, Marks, Tint, svg};
 use quadrille::regions::{BadMap, Board, Map, Region, Verdict};
@@ -148,22 +152,4 @@ fn no_two_regions_have_near_colours() {
             .map(|(i, weight)| weight * (x[i] - y[i]).powi(2));
         assert!(squares.sum::<f64>().sqrt() > 70.0, "{a} and {b}");
     }
-}
-
-#[test]
-fn zz_levels() {
-    let v: serde_json::Value =
-        serde_json::from_str(&std::fs::read_to_string("/work/shared/regions/levels.json").unwrap()).unwrap();
-    let mut worst = std::time::Duration::ZERO;
-    let t0 = std::time::Instant::now();
-    for l in v.as_array().unwrap() {
-        let t = std::time::Instant::now();
-        let b = Board::from(l["rows"].as_str().unwrap().parse::<Map>().unwrap());
-        assert_eq!(count(&b), Count::Exactly(l["count"].as_u64().unwrap()), "{l}");
-        if t.elapsed() > worst {
-            worst = t.elapsed();
-            println!("{} {} {worst:?}", l["id"], l["count"]);
-        }
-    }
-    println!("{:?}", t0.elapsed());
 }
