@@ -40,6 +40,21 @@ impl Cell {
         ]
     }
 
+    /// The cells that share a side with it. Those to the right and below may be off a grid.
+    pub fn neighbours(self) -> impl Iterator<Item = Self> + Clone {
+        [(-1, 0), (0, -1), (0, 1), (1, 0)].into_iter().filter_map(move |(down, across)| {
+            Some(Self::new(self.row.checked_add_signed(down)?, self.col.checked_add_signed(across)?))
+        })
+    }
+
+    /// The cells after this one on the straightest way to another, which is the last of them.
+    pub fn way_to(self, to: Self) -> impl Iterator<Item = Self> {
+        let steps = self.row.abs_diff(to.row).max(self.col.abs_diff(to.col));
+        let between = move |from, to, step| (from * (steps - step) + to * step + steps / 2) / steps;
+        (1..=steps)
+            .map(move |step| Self::new(between(self.row, to.row, step), between(self.col, to.col, step)))
+    }
+
     /// The line that joins two different cells, if there is one.
     pub fn line_to(self, other: Self) -> Option<Line> {
         let shared = self.lines().into_iter().find(|line| line.contains(other));

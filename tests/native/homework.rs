@@ -143,6 +143,21 @@ fn the_squares_of_a_worksheet_are_all_one_shape() {
 }
 
 #[test]
+fn the_working_of_a_dealt_square_needs_no_search() {
+    for (size, level) in [(3, "medium"), (4, "medium"), (4, "hard"), (5, "hard"), (6, "medium")] {
+        let link = format!("#/magic/worksheet?size={size}&level={level}&working=on");
+        let sheet = Worksheet::from_link(&Params::new(Link::parse(&link), Link::default()));
+        let made = Vec::from_iter(sheet.request.kind.generate_many(1).take(3).map(Made::Deal));
+        let sheets = sheet.sheets(&made);
+        for figure in sheets.iter().filter(|sheet| sheet.has_working).flat_map(|sheet| &sheet.figures) {
+            let working = figure.working.join("\n");
+            assert!(working.contains("can only be") || working.contains("centre"), "{working}");
+            assert!(!working.contains("search") && !working.contains("marks"), "{working}");
+        }
+    }
+}
+
+#[test]
 fn a_teacher_s_phrases_and_decimal_comma_are_printed_and_kept_in_the_link() {
     let link = "#/magic/worksheet?size=3&level=easy&seed=1&v=1&count=1&numbers=decimal&working=on\
         &title=Zauber&say-puzzle=%23.%20Aufgabe&say-total=Summe%3A&say-key=L%C3%B6sung&decimal=comma";

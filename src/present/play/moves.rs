@@ -4,9 +4,6 @@ use crate::core::grid::Cell;
 use crate::core::play::Game;
 use crate::present::Key;
 
-/// A queens square's marks when it is crossed out.
-const CROSS: u64 = 1 << 1;
-
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Move {
     /// With 0, the cell is emptied.
@@ -47,7 +44,7 @@ impl Move {
     /// A move that would be refused changes nothing.
     pub fn make(self, game: &mut Game) {
         match self {
-            Self::Enter(cell, value) => game.enter_and_tidy(cell, value),
+            Self::Enter(cell, value) => game.enter(cell, value),
             Self::ToggleMark(cell, value) => game.toggle_mark(cell, value),
         }
     }
@@ -62,18 +59,15 @@ pub struct Drag {
 
 impl Drag {
     pub fn new(game: &Game, start: Cell) -> Self {
-        let is_crossed = game.marks().get(start) == Some(&CROSS);
-        Self { path: vec![start], marks: if is_crossed { 0 } else { CROSS } }
+        let is_crossed = game.marks().get(start) == Some(&Game::CROSS);
+        Self { path: vec![start], marks: if is_crossed { 0 } else { Game::CROSS } }
     }
 
     /// Goes on to a square, by way of those that a quick hand skipped. It says whether it moved.
     pub fn reach(&mut self, to: Cell) -> bool {
         let from = self.path[self.path.len() - 1];
-        let steps = from.row.abs_diff(to.row).max(from.col.abs_diff(to.col));
-        let between = |from, to, step| (from * (steps - step) + to * step + steps / 2) / steps;
-        let square = |step| Cell::new(between(from.row, to.row, step), between(from.col, to.col, step));
-        self.path.extend((1..=steps).map(square));
-        steps > 0
+        self.path.extend(from.way_to(to));
+        from != to
     }
 
     /// Until it leaves its first square, it may be a tap.

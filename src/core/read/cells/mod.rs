@@ -4,6 +4,7 @@ mod latin;
 mod lists;
 mod magic;
 mod queens;
+mod regions;
 
 use super::field::{self, Field};
 use super::moves::Move;
@@ -24,6 +25,8 @@ pub(super) struct Alphabet {
     pub has_marks: bool,
     /// Any word may be a cell.
     pub has_words: bool,
+    /// A row is usually written as one word, and need share no symbol with the next.
+    pub has_runs: bool,
     /// Every row has much the same symbols.
     pub repeats: bool,
     /// Totals may stand in the margins.
@@ -34,6 +37,7 @@ impl Alphabet {
     pub fn of(puzzle: Puzzle) -> &'static Self {
         match puzzle {
             Puzzle::Queens => &queens::ALPHABET,
+            Puzzle::Regions => &regions::ALPHABET,
             Puzzle::Magic => &magic::ALPHABET,
             Puzzle::Latin => &latin::ALPHABET,
         }
