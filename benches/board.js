@@ -37,7 +37,7 @@ const CASES = [
  * Runs in the page. Each input is made as a frame begins, and timed until that frame has been
  * styled, laid out and painted, so that waiting for the screen's next refresh is not counted.
  */
-async function measure({ action, label, by, times, rest = 100 }) {
+async function measure({ action, label, by, times }) {
   const frame = () => new Promise(requestAnimationFrame);
   const painted = () =>
     new Promise((done) => {
@@ -72,7 +72,7 @@ async function measure({ action, label, by, times, rest = 100 }) {
   const costs = [];
   for (let turn = 0; turn < times; turn++) {
     // The last frame is still being rasterised on other threads, and would be charged to this one.
-    if (action !== "sweep") await new Promise((rested) => setTimeout(rested, rest));
+    if (action !== "sweep") await new Promise((rested) => setTimeout(rested, 100));
     await frame();
     const start = performance.now();
     act(turn);
@@ -103,7 +103,7 @@ async function open(path) {
   return page;
 }
 
-/** The page's thread is timed until it is idle again: the animation, the link and the solver's answer count too. */
+/** A real mouse clicks, and the page's thread is timed until it is idle: pointing, the link and the forecast count too. */
 async function wholeCost(page) {
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
@@ -112,9 +112,18 @@ async function wholeCost(page) {
     const { metrics } = await devtools.send("Performance.getMetrics");
     return 1000 * metrics.find(({ name }) => name === "TaskDuration").value;
   };
-  await page.evaluate(measure, { action: "click", times: 4, rest: 700 });
+  const corner = await page.locator('[data-row="1"][data-col="1"]').boundingBox();
+  const click = async (times) => {
+    for (let turn = 0; turn < times; turn++) {
+      const place = turn >> 1;
+      const [col, row] = [((place * 7) % 15) + 0.5, (place % 15) + 0.5];
+      await page.mouse.click(corner.x + col * corner.width, corner.y + row * corner.height);
+      await page.waitForTimeout(700);
+    }
+  };
+  await click(4);
   const [before, times] = [await busy(), 10];
-  await page.evaluate(measure, { action: "click", times, rest: 700 });
+  await click(times);
   return [((await busy()) - before) / times];
 }
 

@@ -149,11 +149,11 @@ test("a large board zooms out until it is whole, and in again where it is clicke
   await expect(app.cell(99, 99)).toBeInViewport();
 });
 
-test("a new queen's lines appear, at once if motion is reduced", async ({ app, page }) => {
-  await app.open();
+test("nothing moves if motion is reduced", async ({ app, page }) => {
+  await app.open("#/queens?rows=4&cols=4&queens=1.2,2.4,3.1");
   await page.emulateMedia({ reducedMotion: "reduce" });
-  await app.cell(2, 3).click();
-  await expect(page.locator(".rays:not(.preview)")).toBeVisible();
+  await app.cell(4, 3).click();
+  await app.expectVerdict("solved");
   expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
 });
 

@@ -209,7 +209,7 @@ pub fn file_name(path: &str) -> &str {
 
 /// In lower case.
 pub fn extension(path: &str) -> String {
-    file_name(path).rsplit_once('.').map_or("", |(_, extension)| extension).to_lowercase()
+    file_name(path).rsplit_once('.').map_or("", |(_, extension)| extension).to_ascii_lowercase()
 }
 
 pub fn is_zip(path: &str) -> bool {

@@ -87,7 +87,7 @@ pub fn wants(path: &str, inside: &str, size: usize) -> Result<bool, Unopened> {
 
 /// Whether a file's own name allows that a program printed it.
 pub fn is_named_as_output(path: &str) -> bool {
-    let (name, extension) = (archive::file_name(path).to_lowercase(), archive::extension(path));
+    let (name, extension) = (archive::file_name(path).to_ascii_lowercase(), archive::extension(path));
     let is_about_the_work = |word: &str| ["readme", "makefile", "license"].contains(&word);
     !(archive::is_litter(&name)
         || name.split(|c: char| !c.is_alphabetic()).any(is_about_the_work)

@@ -2,8 +2,6 @@
 
 use std::borrow::Borrow;
 
-use csv_core::{QuoteStyle, WriterBuilder};
-
 use super::{number, syntax};
 
 /// Without this, Excel garbles text beyond ASCII.
@@ -42,11 +40,13 @@ pub(crate) struct CsvField(String);
 impl CsvField {
     /// Text of our own, such as a heading or a number.
     pub fn plain(text: impl ToString) -> Self {
-        Self::written(&text.to_string(), QuoteStyle::Necessary)
+        // Not by `csv_core`, whose writer would bring a parser of floats into the page.
+        let text = text.to_string();
+        if text.contains([',', '"', '\r', '\n']) { Self::quoted(&text) } else { Self(text) }
     }
 
     pub fn quoted(text: &str) -> Self {
-        Self::written(text, QuoteStyle::Always)
+        Self(format!("\"{}\"", text.replace('"', "\"\"")))
     }
 
     /// A person's text, which stays text in a spreadsheet and comes back whole from the reader.
@@ -59,15 +59,6 @@ impl CsvField {
         } else {
             Self::plain(text)
         }
-    }
-
-    fn written(text: &str, style: QuoteStyle) -> Self {
-        let mut writer = WriterBuilder::new().quote_style(style).build();
-        let mut bytes = vec![0; 2 * text.len() + 3];
-        let (_, _, inside) = writer.field(text.as_bytes(), &mut bytes);
-        // A delimiter closes the quotes. It is put back when the row is written.
-        let (_, closing) = writer.delimiter(&mut bytes[inside..]);
-        Self(String::from_utf8_lossy(&bytes[..inside + closing - 1]).into_owned())
     }
 }
 

@@ -92,8 +92,11 @@ fn drawn(shown: Memo<Shown>) -> NodeRef<html::Canvas> {
 fn draw(canvas: &HtmlCanvasElement, scene: &Scene) -> Option<()> {
     let pixels = pixels(scene);
     let size = scene.size();
-    canvas.set_width(size.cols as u32);
-    canvas.set_height(size.rows as u32);
+    // Even the same size would make the browser start a new canvas.
+    if (canvas.width(), canvas.height()) != (size.cols as u32, size.rows as u32) {
+        canvas.set_width(size.cols as u32);
+        canvas.set_height(size.rows as u32);
+    }
     let image =
         ImageData::new_with_u8_clamped_array(Clamped(pixels.as_flattened()), size.cols as u32).ok()?;
     let context: CanvasRenderingContext2d = canvas.get_context("2d").ok()??.unchecked_into();

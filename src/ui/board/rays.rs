@@ -15,7 +15,7 @@ pub fn Rays(shown: Memo<Shown>, #[prop(into)] from: Signal<Option<Cell>>) -> imp
         let has_queen = scene.looks.get(cell)?.content == Occupant::Queen;
         Some((cell, has_queen, scene.size()))
     });
-    // A new element each time, so that the animation starts again.
+    // A new element each time, so that a preview waits again.
     anew(move || {
         let (cell, has_queen, size) = source.get()?;
         Some(view! {

@@ -101,5 +101,5 @@ impl Timer {
 /// The letter that a key has in shortcuts. On a layout with no Latin letters, it goes by where the key is.
 pub fn shortcut_letter(event: &KeyboardEvent) -> Option<char> {
     let key = if event.key().is_ascii() { event.key() } else { event.code().replace("Key", "") };
-    key.to_lowercase().parse().ok()
+    key.to_ascii_lowercase().parse().ok()
 }

@@ -59,7 +59,7 @@ pub fn Slider(setting: Setting) -> impl IntoView {
         event.prevent_default();
     };
     let nudge = move |sign: &'static str, verb: &str, step: i64| {
-        let name = format!("{verb} {}", label.to_lowercase());
+        let name = format!("{verb} {}", label.to_ascii_lowercase());
         view! {
             <button
                 type="button"

@@ -21,6 +21,8 @@ const BUDGET: u64 = 3000;
 /// The survey waits for a pause, so that a drag does not start and end a worker at each step. On a
 /// board of more squares than this it is slower, and waits longer.
 const LARGE: usize = 400;
+/// With more queens than this to go, it is not worth finding out that the ways are too many to count.
+const MOST_TO_COUNT: usize = 40;
 /// A heat map that would take more seconds than this is not begun.
 const LONGEST_HEAT: u64 = 120;
 
@@ -40,7 +42,8 @@ pub fn Forecast(solver: Solver, board: Memo<Chessboard>) -> impl IntoView {
         pool.ask(&Complete(problem.clone(), BUDGET), move |answer| match answer {
             Ok((answer, _)) => {
                 solver.learn(&problem, |known| known.learn(&answer));
-                if let Answer::Found(_) = answer {
+                if matches!(answer, Answer::Found(_)) && board.goal() - board.queens().len() <= MOST_TO_COUNT
+                {
                     Counting {
                         pool,
                         board: board.clone(),

@@ -131,7 +131,7 @@ fn d2l(name: &str) -> Option<Label> {
 
 /// `Oct 9, 2026 915 AM`, `9 October, 2026 4:17 PM` or `Oct 9, 2026 16_17`.
 fn d2l_time(date: &str) -> Option<[u32; 6]> {
-    let date = date.to_lowercase();
+    let date = date.to_ascii_lowercase();
     let words = || date.split(|c: char| !c.is_alphabetic());
     let month = MONTHS.iter().position(|month| words().any(|word| word.starts_with(month)))?;
     let numbers: Vec<u32> = numbers(&date).map(|number| number.parse().ok()).collect::<Option<_>>()?;
