@@ -66,6 +66,10 @@ impl Shell {
     fn open(self) -> AnyView {
         let visit = self.kept.visit(self.links.read_value()[0].clone());
         let (title, is_mended) = (visit.params.route.title, visit.is_mended);
+        // A link far down one page must not land as far down the next.
+        if !visit.is_return && visit.params.route.path != self.route.get().path && self.visits.get() > 0 {
+            window().scroll_to_with_x_and_y(0.0, 0.0);
+        }
         self.route.set(visit.params.route);
         document().set_title(&format!("{title} · Quadrille"));
         let page = pages::open(&visit);

@@ -137,6 +137,7 @@ test.describe("under a finger", () => {
 
   for (const [link, names] of [
     ["#/queens?queens=1.1,7.7", ["rows", "columns"]],
+    ["#/queens/search?step=30", ["rows", "columns"]],
     ["#/magic?order=8", ["order"]],
     ["#/latin?order=8&first=8", ["order", "first number"]],
   ]) {
