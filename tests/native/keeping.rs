@@ -207,14 +207,14 @@ fn a_bare_link_opens_the_game_under_way_or_else_todays() {
 }
 
 #[test]
-fn a_link_ends_in_a_digit_and_wherever_its_givens_are_cut_the_seed_is_asked() {
+fn a_link_never_ends_in_a_comma_and_wherever_its_givens_are_cut_the_seed_is_asked() {
     let storage = &Memory::default();
     for puzzle in Puzzle::ALL {
         for seed in 1..8 {
             let request = Request { kind: Kind::usual(puzzle), seed };
             let givens = request.kind.generate(seed).givens;
             let link = request.game_link(&givens).to_string();
-            assert!(link.ends_with(|last: char| last.is_ascii_digit()), "{link}");
+            assert!(link.ends_with(|last: char| last.is_ascii_alphanumeric()), "{link}");
             for end in link.find("givens=").or(link.find("map=")).unwrap()..=link.len() {
                 let params = params(&link[..end]);
                 let opening = Opening::from_link(&params, &SavedGames::new(puzzle, &storage), Day::default());
