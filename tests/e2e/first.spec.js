@@ -107,7 +107,8 @@ for (const [name, device] of Object.entries({ laptop: {}, phone: PHONE })) {
     test.use(device);
 
     test("the frame and the chequer are there before the app, which moves neither", async ({ app, page }) => {
-      const { promise: arrival, resolve: arrive } = Promise.withResolvers();
+      let arrive;
+      const arrival = new Promise((resolve) => (arrive = resolve));
       await page.route("**/app_bg.wasm", (route) => arrival.then(() => route.continue()));
       await page.goto(app.url, { waitUntil: "commit" });
       await expect(page.locator(".chequer")).toBeVisible();
@@ -136,6 +137,7 @@ test.describe("under a finger", () => {
 
   for (const [link, names] of [
     ["#/queens?queens=1.1,7.7", ["rows", "columns"]],
+    ["#/queens/search?step=30", ["rows", "columns"]],
     ["#/magic?order=8", ["order"]],
     ["#/latin?order=8&first=8", ["order", "first number"]],
   ]) {

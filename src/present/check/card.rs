@@ -83,6 +83,9 @@ pub fn show(submission: &Submission, report: Option<(&Report, usize)>) -> Shown 
         Some((Some(_), entry)) => present::examine(position, entry.terms),
         Some((None, _)) | None => present::examine(position, submission.terms),
     };
+    if let Some(board) = position.as_queens().filter(|_| submission.source == Source::Board) {
+        shown.judgement = present::queens::invite(board);
+    }
     submission.attempt.draw(&mut shown.scene);
     if let Some(((report, chosen), entry)) = report.zip(entry) {
         entry.feedback.draw(&mut shown.scene);

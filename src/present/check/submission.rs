@@ -91,7 +91,8 @@ impl Submission {
 
     /// Whether it is a board that someone has set up, and not a text or the page as it first opens.
     pub fn is_set_up(&self) -> bool {
-        self.source == Source::Board && self.attempt.position != first_board(self.puzzle())
+        let usual = [first_board(self.puzzle()), Position::Queens(Default::default())];
+        self.source == Source::Board && !usual.contains(&self.attempt.position)
     }
 
     pub fn puzzle(&self) -> Puzzle {
