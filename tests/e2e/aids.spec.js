@@ -54,7 +54,7 @@ test("typing goes on after a click on a tool, and Erase brings rubbed marks back
   await expect(app.cell(3, 3)).toHaveText("8 15");
   await page.keyboard.press("Backspace");
   await expect(app.cell(3, 3)).toHaveText("7 8 15");
-  await page.getByLabel("Pencil marks").click();
+  await page.getByRole("checkbox", { name: "Pencil marks" }).click();
   await page.keyboard.type("87");
   await expect(app.cell(2, 4)).toHaveText("7 8");
 });
