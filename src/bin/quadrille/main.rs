@@ -56,7 +56,7 @@ enum Command {
 #[derive(Args)]
 struct Check {
     /// What the boards are
-    #[arg(value_parser = puzzle_parser())]
+    #[arg(value_parser = puzzle_parser(&Puzzle::ALL))]
     puzzle: Puzzle,
     /// Compare with the assignment's expected output
     #[arg(long)]
@@ -72,8 +72,8 @@ struct Check {
     paths: Vec<PathBuf>,
 }
 
-fn puzzle_parser() -> impl TypedValueParser<Value = Puzzle> {
-    PossibleValuesParser::new(Puzzle::ALL.map(Puzzle::slug))
+fn puzzle_parser(puzzles: &[Puzzle]) -> impl TypedValueParser<Value = Puzzle> + use<> {
+    PossibleValuesParser::new(puzzles.iter().map(|puzzle| puzzle.slug()))
         .try_map(|slug| Puzzle::from_slug(&slug).ok_or("no puzzle"))
 }
 
