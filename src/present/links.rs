@@ -23,11 +23,14 @@ pub fn read_board(params: &Params) -> Chessboard {
 
 /// A link need not have a map, and its map may be half painted.
 pub fn read_regions(params: &Params) -> Option<regions::Board> {
-    let mut board: regions::Board = params.read("map", str::parse)?;
+    params.read("map", str::parse).map(|board| with_queens(board, params))
+}
+
+pub fn with_queens(mut board: regions::Board, params: &Params) -> regions::Board {
     if let Err(bad) = board.place_from_link(&params.link.get("queens").unwrap_or_default()) {
         params.complain(&bad);
     }
-    Some(board)
+    board
 }
 
 /// A square's link need not have one.

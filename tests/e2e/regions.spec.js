@@ -122,6 +122,7 @@ test("a screenshot is read, and its wrong queen is named without the answer", as
 test("our own board is read back from a pasted picture", async ({ app, page }) => {
   await app.open("#/regions?queens=1.1,3.5");
   const [expected, png] = [await rows(app), await page.screenshot()];
+  await expect(app.marked("queen")).toHaveCount(2);
   await app.link("Check").click();
   await expect(page.getByLabel("Paste a grid")).toBeVisible();
   await page.evaluate(async (bytes) => {

@@ -112,14 +112,14 @@ impl Board {
         }
     }
 
-    /// The board cut down or grown at the bottom right. The regions at the edge grow with it, and each new corner
-    /// is a new region, so that a map stays a map.
+    /// The board cut down or grown at the bottom right. The regions at the right grow with it, and each new row is
+    /// a new region, so that a map that grows stays a map.
     pub fn resized(&self, size: Size) -> Result<Self, BadMap> {
         let (last, used) = (self.side() - 1, self.regions());
-        let mut fresh = Region::all().filter(|region| !self.is_blank() && !used.contains(region));
+        let fresh = Vec::from_iter(Region::all().filter(|region| !self.is_blank() && !used.contains(region)));
         let squares = Grid::from_fn(size, |Cell { row, col }| {
-            let corner = if row == col && row > last { fresh.next() } else { None };
-            corner.unwrap_or(self.squares[Cell::new(row.min(last), col.min(last))])
+            let new = row.checked_sub(self.side()).and_then(|index| fresh.get(index));
+            *new.unwrap_or(&self.squares[Cell::new(row.min(last), col.min(last))])
         });
         Ok(Self::new(squares)?.with_queens(self.queens().iter().copied()))
     }

@@ -18,8 +18,8 @@ pub const HOW: &[&str] = &[
 const FIRST: &str = "ABBBCCC/AABBCCD/BBBBCCD/EEEBCCC/FFEBGCC/FFEGGCC/FFFFFFC";
 
 pub fn from_link(params: &Params) -> Attempt {
-    let board = links::read_regions(params).or_else(|| FIRST.parse().ok());
-    Attempt::new(Position::Regions(board.expect("the first map is one")))
+    let first = || links::with_queens(FIRST.parse().expect("it is a map"), params);
+    Attempt::new(Position::Regions(links::read_regions(params).unwrap_or_else(first)))
 }
 
 /// The board of an attempt at Regions.

@@ -125,7 +125,7 @@ fn growing_keeps_a_map_a_map() {
     let board: Board = "AaBB/CABB/CCBB/CCDD".parse().unwrap();
     assert_eq!(
         board.resized(Size::square(6)).unwrap().to_string(),
-        "AaBBBB\nCABBBB\nCCBBBB\nCCDDDD\nCCDDED\nCCDDDF"
+        "AaBBBB\nCABBBB\nCCBBBB\nCCDDDD\nEEEEEE\nFFFFFF"
     );
 }
 

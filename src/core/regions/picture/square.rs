@@ -107,9 +107,9 @@ fn on_plain(ink: &Grid<bool>) -> Mark {
             .count()
     };
     let in_notches = count(&|x, y| x.abs().max(y.abs()) > 0.7 && x.abs().min(y.abs()) < 0.2);
-    if height.max(width) <= SPECK
-        || 50 * in_notches <= points.len() && count(&|x, y| x.abs().max(y.abs()) < 0.3) > 0
-    {
+    let on_diagonals = count(&|x, y| (x.abs() - y.abs()).abs() < 0.45);
+    let is_cross = 50 * in_notches <= points.len() && 5 * on_diagonals >= 4 * points.len();
+    if height.max(width) <= SPECK || is_cross {
         return Mark::None;
     }
     let has_base = longest_bar(ink.rows().skip(top + height * 3 / 4)) >= (width / 2).max(SPECK - 1)
