@@ -7,7 +7,7 @@ use std::{fs, io};
 
 use super::tools::{Language, Tool};
 use super::{c, java, python};
-use crate::core::check::archive::extension;
+use crate::core::check::archive::{extension, file_name};
 use crate::core::check::class::{Handed, Work};
 use crate::core::check::{grade, said};
 use crate::core::read;
@@ -98,7 +98,7 @@ impl SourceFile {
         }
     }
 
-    /// Whether most of its lines are in another file too.
+    /// Whether another file has its name, or most of its lines.
     pub fn is_version_of(&self, other: &Self) -> bool {
         let lines = |file: &Self| {
             file.text
@@ -107,7 +107,8 @@ impl SourceFile {
                 .filter(|line| line.len() > 3)
                 .collect::<BTreeSet<_>>()
         };
-        self.text != other.text && 2 * lines(self).intersection(&lines(other)).count() > lines(self).len()
+        let is_alike = 2 * lines(self).intersection(&lines(other)).count() > lines(self).len();
+        self.text != other.text && (is_alike || file_name(&self.path) == file_name(&other.path))
     }
 
     pub fn folder(&self) -> &str {

@@ -105,6 +105,7 @@ fn an_assignment_is_a_link() {
         ("queens", "#/queens/check?expect-order=5", "2 4 1 3", 1),
         ("queens", "#/queens/check?expect-order=4", ".Q..\n...Q\n....\n..Q.", 1),
         ("queens", "#/queens/check?expect-order=4", "Q...\nQ...\nQ...\nQ...\nNot safe", 1),
+        ("queens", "#/queens/check", "[-1, -1, -1, -1]", 1),
         ("magic", "#/magic/check?expect-turn=sideways", "", 2),
         ("magic", "#/latin/check", "", 2),
     ] {

@@ -38,6 +38,11 @@ impl Inquiry<'_> {
             }
             return;
         }
+        // A solver's array that was never filled has no attack in it either.
+        let is_untouched = board.queens().is_empty() && self.written.is_some() && !is_in_blocks;
+        if is_untouched && self.assignment.is_some() && said::safety(&self.around.claims).is_none() {
+            self.findings.push(Finding::TooFewQueens(0, rows.min(cols)));
+        }
         let (longer, before) = (rows.max(cols), &self.around.before);
         let is_titled = said::mentions_both(before, rows, cols);
         if rows == cols || self.written.is_none() || is_titled || board.verdict() != Verdict::Solved {
