@@ -147,12 +147,7 @@ for (const each of CASES.filter(({ name }) => name.includes(process.env.ONLY ?? 
   const [small, large, peer] = samples.map(median);
 
   const times = [small, large, peer].map((ms) => ms?.toFixed(1) ?? "");
-  rows.push([
-    each.name,
-    ...times,
-    (large / small).toFixed(2),
-    peer ? (large / peer).toFixed(2) : "",
-  ]);
+  rows.push([each.name, ...times, (large / small).toFixed(2), peer ? (large / peer).toFixed(2) : ""]);
 }
 printTable("Milliseconds from input to painted frame (medians)", rows);
 

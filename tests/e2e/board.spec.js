@@ -69,7 +69,9 @@ test("a click restyles only the cells that it changes", async ({ app, page, brow
   await expect(app.cell(9, 3)).toHaveAttribute("data-threatened");
   await page.evaluate(() => new Promise(requestAnimationFrame));
   const { traceEvents } = JSON.parse(await browser.stopTracing());
-  const restyled = traceEvents.filter(({ name }) => name === "UpdateLayoutTree").map(({ args }) => args.elementCount);
+  const restyled = traceEvents
+    .filter(({ name }) => name === "UpdateLayoutTree")
+    .map(({ args }) => args.elementCount);
   expect(Math.max(...restyled)).toBeGreaterThan(20);
   expect(Math.max(...restyled)).toBeLessThan((await app.board.getByRole("gridcell").count()) / 2);
 });

@@ -18,10 +18,18 @@ function squares() {
 }
 
 for (const colorScheme of ["light", "dark"]) {
-  test(`in the ${colorScheme} theme, every dark square is darker than every light one`, async ({ app, page }) => {
+  test(`in the ${colorScheme} theme, every dark square is darker than every light one`, async ({
+    app,
+    page,
+  }) => {
     await page.emulateMedia({ colorScheme });
     const all = [];
-    for (const rest of ["", "queens=1.1,2.2,4.5", "queens=1.1&heat=on", "rows=4&cols=4&queens=1.2,2.4,3.1,4.3"]) {
+    for (const rest of [
+      "",
+      "queens=1.1,2.2,4.5",
+      "queens=1.1&heat=on",
+      "rows=4&cols=4&queens=1.2,2.4,3.1,4.3",
+    ]) {
       await app.open(`#/queens?${rest}`);
       if (rest.includes("heat")) await expect(app.cell(2, 3)).toHaveText("0");
       await app.cell(1, 1).hover();
@@ -33,14 +41,19 @@ for (const colorScheme of ["light", "dark"]) {
     await expect(app.marked("threatened")).toHaveCount(0);
 
     await app.open("#/queens?queens=3.3");
-    expect((await page.evaluate(squares)).filter((square) => square.isMarked !== square.isAttacked)).toEqual([]);
+    expect((await page.evaluate(squares)).filter((square) => square.isMarked !== square.isAttacked)).toEqual(
+      [],
+    );
   });
 }
 
 test("pointing at a queen draws her lines", async ({ app, page }) => {
   await app.open("#/queens?rows=3&cols=3&queens=1.1");
   await app.cell(1, 1).hover();
-  await expect(page.locator(".rays:not(.preview) path")).toHaveAttribute("d", "M90 50L250 50M90 90L250 250M50 90L50 250");
+  await expect(page.locator(".rays:not(.preview) path")).toHaveAttribute(
+    "d",
+    "M90 50L250 50M90 90L250 250M50 90L50 250",
+  );
   await app.cell(2, 3).hover();
   await expect(page.locator(".rays.preview")).toHaveCount(1);
   await app.status.hover();
@@ -74,7 +87,9 @@ test("an empty board invites a click, among few controls", async ({ app, page })
   await app.open();
   await expect(app.status).toHaveText("Click a square to place a queen.");
   const usable = "a, summary, button:not([aria-disabled]), input:not([type=number])";
-  expect(await page.locator("main").locator(usable).filter({ visible: true }).count()).toBeLessThanOrEqual(12);
+  expect(await page.locator("main").locator(usable).filter({ visible: true }).count()).toBeLessThanOrEqual(
+    12,
+  );
   await expect(page.locator("main .primary")).toHaveCount(0);
   await app.link("Play today’s puzzle").click();
   await expect(page).toHaveURL(/queens\/play.*seed=20\d{6}/);
@@ -113,7 +128,9 @@ for (const [name, device] of Object.entries({ laptop: {}, phone: PHONE })) {
       await page.goto(app.url, { waitUntil: "commit" });
       await expect(page.locator(".chequer")).toBeVisible();
       const boxes = (board) =>
-        Promise.all([board, ".brand", ".puzzles", ".tabs", ".lead"].map((part) => page.locator(part).boundingBox()));
+        Promise.all(
+          [board, ".brand", ".puzzles", ".tabs", ".lead"].map((part) => page.locator(part).boundingBox()),
+        );
       const before = await boxes(".chequer");
       arrive();
       await expect(page.locator(".waiting")).toHaveCount(0, { timeout: 20_000 });

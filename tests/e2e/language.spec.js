@@ -49,7 +49,8 @@ async function workEverything() {
       if (control.matches("button, [type=checkbox], [type=radio]")) control.click();
       else {
         if (control.matches("select")) control.selectedIndex = turn;
-        else control.value = control.matches("textarea") ? ["1 2\n2 1\n\n1 1\n2 2", "a,b\nb"][turn] : 5 + turn;
+        else
+          control.value = control.matches("textarea") ? ["1 2\n2 1\n\n1 1\n2 2", "a,b\nb"][turn] : 5 + turn;
         for (const type of ["input", "change"]) control.dispatchEvent(new Event(type, { bubbles: true }));
       }
       await rest();

@@ -63,7 +63,10 @@ test("Back keeps the moves made while presenting, and leaves the full screen", a
   await app.expectLink("#/queens?rows=8&cols=8&queens=1.1,2.3");
 });
 
-test("presenting keeps the speed and Browse, and a clicker starts a finished square", async ({ app, page }) => {
+test("presenting keeps the speed and Browse, and a clicker starts a finished square", async ({
+  app,
+  page,
+}) => {
   await app.open("#/queens?queens=1.1");
   await app.button("Browse").click();
   await expect(page.locator(".answer")).toContainText("Solution 1");
@@ -80,13 +83,20 @@ test("presenting keeps the speed and Browse, and a clicker starts a finished squ
   await expect(app.board).toHaveText("1");
 });
 
-test("the zoom covers nothing, and the numbers round the board grow with the screen", async ({ app, page }) => {
+test("the zoom covers nothing, and the numbers round the board grow with the screen", async ({
+  app,
+  page,
+}) => {
   await page.setViewportSize({ width: 400, height: 400 });
   await app.open("#/magic?order=9&view=board");
-  const [zoom, board] = [await app.button("Zoom in").boundingBox(), await page.locator(".sheet").boundingBox()];
+  const [zoom, board] = [
+    await app.button("Zoom in").boundingBox(),
+    await page.locator(".sheet").boundingBox(),
+  ];
   expect(zoom.y).toBeGreaterThan(board.y + board.height);
   await page.setViewportSize({ width: 1920, height: 1080 });
-  const font = () => page.locator(".margin.top").evaluate((margin) => parseFloat(getComputedStyle(margin).fontSize));
+  const font = () =>
+    page.locator(".margin.top").evaluate((margin) => parseFloat(getComputedStyle(margin).fontSize));
   await expect.poll(font).toBeGreaterThan(24);
 });
 
