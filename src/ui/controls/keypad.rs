@@ -11,7 +11,7 @@ pub fn Keypad(
     #[prop(optional)] class: &'static str,
 ) -> impl IntoView {
     let button = move |Key { value, label, is_spent, is_noted }| {
-        let is_word = label.chars().count() > 2;
+        let (is_word, is_symbol) = (label.chars().count() > 2, label == value);
         view! {
             // The board keeps the focus, so that arrows go on working after a click here.
             <button
@@ -22,7 +22,7 @@ pub fn Keypad(
                 class:word=is_word
                 on:mousedown=|event| event.prevent_default()
                 on:click=move |_| on_key.run(value.clone())
-                translate=(!is_word).then_some("no")
+                translate=is_symbol.then_some("no")
                 prop:textContent=label
             ></button>
         }

@@ -44,8 +44,9 @@ impl Lesson {
 pub fn Loop(lesson: Lesson, #[prop(into)] listing: Signal<Option<Listing>>) -> impl IntoView {
     let Lesson { is_open, counts_from_zero, suspect, .. } = lesson;
     let listing = Memo::new(move |_| is_open.get().then(|| listing.get()).flatten());
+    let suspect = move || suspect.get().filter(|&line| listing.read().iter().any(|all| line <= all.lines.len()));
     let code = move || {
-        let (Listing { lines, current, values, .. }, suspect) = (listing.get()?, suspect.get());
+        let (Listing { lines, current, values, .. }, suspect) = (listing.get()?, suspect());
         let line = |(CodeLine { code, worked }, number)| {
             let has_run = worked.is_some();
             view! {
@@ -65,7 +66,7 @@ pub fn Loop(lesson: Lesson, #[prop(into)] listing: Signal<Option<Listing>>) -> i
             <ul aria-label="Variables">{values.into_iter().map(value).collect_view()}</ul>
         })
     };
-    let blame = move || suspect.get().map(|line| format!("Look at what your program does for line {line}."));
+    let blame = move || suspect().map(|line| format!("Look at what your program does for line {line}."));
     view! {
         <When is=move || listing.read().is_some()>
             <section class="loop" aria-label="The loop">
