@@ -162,7 +162,8 @@ impl Layout {
         let fitting = fit_wide.min(fit_tall).min(greatest);
         let wide = if fitting < LEAST_CELL { SCROLLING_CELL } else { fitting }.max(readable);
         // Cells that were widened for their text may be squat, if that saves scrolling.
-        let least_tall = if wide <= fit_wide && fit_tall >= LEAST_CELL { LEAST_CELL } else { wide.min(TEXT_ROW) };
+        let least_tall =
+            if wide <= fit_wide && fit_tall >= LEAST_CELL { LEAST_CELL } else { wide.min(TEXT_ROW) };
         let tall = fit_tall.clamp(least_tall, wide).min(greatest);
         // A digit is about 0.62 of the font's size wide.
         let font_for = |characters: usize| (wide - 5) * 100 / (characters.max(1) * 70);

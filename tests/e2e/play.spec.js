@@ -174,7 +174,7 @@ for (const [link, pages] of [
   [`#/latin/worksheet?size=12&level=easy&count=7&title=${"Long title ".repeat(7)}`, 4],
   ["#/regions/worksheet?size=7&level=medium&count=7", 3],
   ["#/magic/worksheet?size=4&level=hard&count=12&working=on", 8],
-  ["#/magic/worksheet?size=6&level=hard&count=3&working=on", 4],
+  ["#/magic/worksheet?size=5&level=hard&count=3&working=on", 4],
   ["#/queens/worksheet?size=8&level=hard&count=60", 15],
 ]) {
   test(`${link.slice(0, 58)} prints on ${pages} pages`, async ({ app, page }) => {

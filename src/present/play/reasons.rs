@@ -87,11 +87,22 @@ impl Argument<'_> {
 
     /// The reason and its conclusion, for paper, where there are no marks to point at.
     pub fn written(self) -> String {
-        let so = match &self.deduction.conclusion {
-            Conclusion::Enter(cell, value) => format!(" So {cell} is {value}."),
-            Conclusion::Mark(_) => String::new(),
-        };
-        format!("{}{}{so}", self.premises("The steps above"), self.argument(false))
+        let is_plain = self.deduction.noted.is_empty();
+        match (&self.deduction.reason, &self.deduction.conclusion) {
+            (Reason::Sum(_), Conclusion::Enter(_, value)) => {
+                format!("{} = {value}.", self.argument(true).trim_end_matches('.'))
+            }
+            (Reason::OnlyWay(Need::Cell(_)), Conclusion::Enter(cell, value)) if !is_plain => {
+                format!("The steps above leave only {value} for {cell}.")
+            }
+            (_, Conclusion::Enter(cell, value)) if !is_plain => {
+                format!("The steps above leave only {cell} for the {value}.")
+            }
+            (_, Conclusion::Enter(cell, value)) => {
+                format!("Only {value} is not yet used, so it goes at {cell}.")
+            }
+            (_, Conclusion::Mark(_)) => self.premises("The steps above") + &self.argument(true),
+        }
     }
 
     /// "The pencil marks rule out 10 and 13 at row 2, column 3. "

@@ -131,7 +131,7 @@ impl Worksheet {
         let is_reasoned = self.school.numbers().is_none() && self.request.kind.level() > Level::Easy;
         match (is_key, size > 9) {
             // Reasoning about pairs and triples takes more steps, and longer ones.
-            (true, _) if self.school.shows_working && is_reasoned => 1 + usize::from(size <= 4),
+            (true, _) if self.school.shows_working && is_reasoned && size > 3 => 1 + usize::from(size == 4),
             (true, _) if self.school.shows_working => match size {
                 ..=3 => 4,
                 4 => 3,
