@@ -60,3 +60,16 @@ test.describe("on a phone", () => {
     });
   }
 });
+
+test("a click restyles only the cells that it changes", async ({ app, page, browser }) => {
+  await app.open("#/queens?rows=99&cols=99&queens=1.1");
+  await app.cell(2, 3).hover();
+  await browser.startTracing(page, { categories: ["devtools.timeline"] });
+  await app.cell(2, 3).click();
+  await expect(app.cell(9, 3)).toHaveAttribute("data-threatened");
+  await page.evaluate(() => new Promise(requestAnimationFrame));
+  const { traceEvents } = JSON.parse(await browser.stopTracing());
+  const restyled = traceEvents.filter(({ name }) => name === "UpdateLayoutTree").map(({ args }) => args.elementCount);
+  expect(Math.max(...restyled)).toBeGreaterThan(20);
+  expect(Math.max(...restyled)).toBeLessThan((await app.board.getByRole("gridcell").count()) / 2);
+});

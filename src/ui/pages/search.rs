@@ -94,6 +94,7 @@ pub fn page(visit: &Visit) -> AnyView {
         </div>
         <div class="controls">{state.sizes()} <div class="buttons quiet">{state.buttons()}</div></div>
         <div class="outcome">
+            <Verdict judgement=move || shown.read().judgement.clone() attention />
             <dl class="counters">{counters}</dl>
             <div class="buttons">
                 <Button
@@ -103,7 +104,6 @@ pub fn page(visit: &Visit) -> AnyView {
                 />
                 <Button label="Cancel" enabled=is_winding on_press=move || winder.stop() />
             </div>
-            <Verdict judgement=move || shown.read().judgement.clone() attention />
         </div>
         <div class="extras">
             <p class="onward">

@@ -12,7 +12,8 @@ const REACH: usize = 15;
 /// A mark no larger than this is a small cross or a dot, and a queen is at least the next size.
 const SPECK: usize = 8;
 const LEAST_QUEEN: usize = 11;
-/// A change of colour that is more than noise.
+/// The least change of colour that may be a mark, and one that surely is.
+const FAINT: u8 = 13;
 const STAIN: u8 = 40;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,18 +35,22 @@ impl Square {
         let share = |point: usize| (point as f32 + 0.5) / POINTS as f32;
         let points = Grid::from_fn(Size::square(POINTS), |point| at(share(point.col), share(point.row)));
         let rim: Vec<Cell> =
-            points.size().cells().filter(|&point| is_inside(point) && !is_central(point)).collect();
+            points.size().cells().filter(|&point| is_inside(point) && !is_within(point, REACH)).collect();
         let colour = [0, 1, 2].map(|channel| {
             let mut values: Vec<u8> = rim.iter().map(|&point| points[point][channel]).collect();
             *values.select_nth_unstable(rim.len() / 2).1
         });
 
         let contrasts = points.map(|&other| difference(colour, other));
-        let strongest =
-            contrasts.iter().filter(|&(point, _)| is_central(point)).map(|(_, &contrast)| contrast).max();
-        let half = (strongest.unwrap_or(0) / 2).max(20);
-        let ink =
-            |least| Grid::from_fn(points.size(), |point| is_central(point) && contrasts[point] >= least);
+        let strongest = |reach| {
+            let near = contrasts.iter().filter(|&(point, _)| is_within(point, reach));
+            near.map(|(_, &contrast)| contrast).max().unwrap_or(0)
+        };
+        // JPEG's noise is worst near the lines, so a faint mark must show in the middle.
+        let half = (strongest(REACH) / 2).max(if strongest(REACH / 2) < FAINT { STAIN } else { FAINT });
+        let ink = |least| {
+            Grid::from_fn(points.size(), |point| is_within(point, REACH) && contrasts[point] >= least)
+        };
         let stained: Vec<&Cell> = rim.iter().filter(|&&point| contrasts[point] > STAIN).collect();
         let corners = stained
             .iter()
@@ -69,9 +74,9 @@ fn is_inside(point: Cell) -> bool {
     [point.row, point.col].iter().all(|place| (MARGIN..POINTS - MARGIN).contains(place))
 }
 
-fn is_central(point: Cell) -> bool {
+fn is_within(point: Cell, reach: usize) -> bool {
     let twice_off = |place: usize| (2 * place + 1).abs_diff(POINTS);
-    twice_off(point.row).pow(2) + twice_off(point.col).pow(2) <= (2 * REACH).pow(2)
+    twice_off(point.row).pow(2) + twice_off(point.col).pow(2) <= (2 * reach).pow(2)
 }
 
 /// The lengths of a row's unbroken runs of ink.
@@ -119,9 +124,11 @@ fn on_plain(ink: &Grid<bool>) -> Mark {
 
 /// Games draw slanting stripes over a conflict. They hide a mark's outline, but have no level line of their own.
 fn on_stripes(ink: &Grid<bool>) -> Mark {
+    let base =
+        ink.rows().skip(POINTS / 2 + 3).filter(|row| bars(row).any(|bar| bar >= LEAST_QUEEN - 1)).count();
     match longest_bar(ink.rows()) {
         0..=SPECK => Mark::None,
-        LEAST_QUEEN..25 => Mark::Queen,
+        LEAST_QUEEN..25 if base > 2 => Mark::Queen,
         _ => Mark::Unclear,
     }
 }
