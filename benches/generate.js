@@ -7,7 +7,9 @@ import { ask, generate } from "../tests/e2e/worker.js";
 import { against, printTable } from "./support.js";
 
 const SEEDS = 20;
-const OFFERED = ["puzzles", "regions"].map((name) => readFileSync(`tests/data/${name}-v1-seed-1.txt`)).join("");
+const OFFERED = ["puzzles", "regions"]
+  .map((name) => readFileSync(`tests/data/${name}-v1-seed-1.txt`))
+  .join("");
 const SIZES = { queens: [6, 12], magic: [3, 6], latin: [4, 12], regions: [5, 12] };
 
 const start = performance.now();

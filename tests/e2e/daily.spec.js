@@ -41,7 +41,10 @@ test.describe("in Berlin", () => {
     await expect(page).toHaveURL(/seed=20261225&/);
   });
 
-  test("so does one that stays on Play or is reloaded, but a link to yesterday's opens it", async ({ app, page }) => {
+  test("so does one that stays on Play or is reloaded, but a link to yesterday's opens it", async ({
+    app,
+    page,
+  }) => {
     await setDate(page, "2026-12-24T20:00:00+01:00");
     await start(app, "#/queens/play");
     await finishByHints(app);

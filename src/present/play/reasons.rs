@@ -108,14 +108,21 @@ impl Argument<'_> {
     /// "The pencil marks rule out 10 and 13 at row 2, column 3. "
     fn premises(self, source: &str) -> String {
         let noted = &self.deduction.noted;
-        let values = |cell| Vec::from_iter(noted.iter().filter(|at| at.cell == cell).map(|at| at.value));
-        let cells = distinct(noted.iter().map(|choice| choice.cell));
-        let each = Vec::from_iter(cells.iter().map(|&cell| format!("{} at {cell}", list(&values(cell)))));
+        let is_sum = matches!(self.deduction.reason, Reason::Sum(_));
+        let in_cell = |cell| {
+            let unused = (1..=self.entries.greatest()).filter(|&value| !self.entries.is_used_up(value));
+            let (out, kept): (Vec<u8>, Vec<u8>) =
+                unused.partition(|&value| noted.contains(&Choice { cell, value }));
+            let values = if is_sum && kept.len() < out.len() {
+                format!("all but {}", list(&kept))
+            } else {
+                list(&out)
+            };
+            format!("{values} at {cell}")
+        };
+        let each = Vec::from_iter(distinct(noted.iter().map(|choice| choice.cell)).into_iter().map(in_cell));
         match (&self.deduction.reason, &each[..]) {
             (_, []) => String::new(),
-            (Reason::OnlyWay(Need::InHouse(House::Board, value)), [_, _, _, ..]) => {
-                format!("{source} rule out {value} in all the empty cells but one. ")
-            }
             (Reason::OnlyWay(Need::Cell(cell)), _) if self.entries.puzzle() == Puzzle::Magic => {
                 format!("{source} rule out all the unused numbers but one at {cell}. ")
             }

@@ -16,9 +16,6 @@ use crate::ui::board::{Attention, Board};
 use crate::ui::browser;
 use crate::ui::controls::{Button, Keypad, Note, Switch, When};
 
-/// About the width of a board on a phone, in lines of pencil marks.
-const LINES_OF_MARKS: usize = 27;
-
 #[component]
 pub fn Stage(
     session: Session,
@@ -74,7 +71,7 @@ pub fn Stage(
             class="stage game"
             node_ref=stage
             on:touchmove=move |event| player.claim_touch(&event)
-            style:--mark-lines=move || (LINES_OF_MARKS / round.read().request.kind.size()).to_string()
+            style:--side=move || round.read().request.kind.size().to_string()
         >
             <Board
                 shown
