@@ -9,6 +9,7 @@ export const PAGES = [
   "#/queens/worksheet?count=2",
   "#/regions?map=AABB/AABB/CCDD/CCDD",
   "#/regions/check?map=AABB/AABB/CCDD/CCDD&queens=1.2,2.3",
+  "#/regions/play?size=6&level=easy&seed=1",
   "#/magic?order=6&step=20&by=2",
   "#/magic?order=5&shade=on&step=6&loop=on",
   "#/magic/check?grid=8,1,6/3,5,7/4,8,2&compare=on",

@@ -83,9 +83,10 @@ impl Opening {
 }
 
 impl Request {
-    /// A square's givens tell their own size, whatever the link says.
+    /// Givens tell their own size, whatever the link says. If it says another, they are not its seed's.
     #[must_use]
     pub fn sized_for(self, givens: &Filling) -> Self {
-        Self { kind: Kind::of(givens, self.kind.level()), ..self }
+        let seed = if givens.side() == self.kind.size() { self.seed } else { Self::BROUGHT };
+        Self { kind: Kind::of(givens, self.kind.level()), seed }
     }
 }
