@@ -295,15 +295,18 @@ impl Argument<'_> {
                 "try a queen at {cell}.{steps} Then {stuck} has no square, so the try was wrong."
             );
         }
-        let step = |(_, Choice { cell, value }): &(Need, Choice)| {
-            if is_brief { format!("{value} in row {}", cell.row + 1) } else { format!("{value} at {cell}") }
-        };
+        let each =
+            |tell: fn(Choice) -> String| Vec::from_iter(forced.iter().map(|&(_, choice)| tell(choice)));
         let steps = match forced {
             [] => String::new(),
-            _ => format!(
-                " That forces {}.",
-                Vec::from_iter(forced.iter().map(step)).join(if is_brief { ", " } else { ", then " })
+            [_, _, ..] if is_brief => format!(
+                " That forces {}, in the lit cells of rows {}.",
+                each(|choice| choice.value.to_string()).join(", "),
+                each(|choice| (choice.cell.row + 1).to_string()).join(", ")
             ),
+            _ => {
+                format!(" That forces {}.", each(|at| format!("{} at {}", at.value, at.cell)).join(", then "))
+            }
         };
         let so = if is_brief { "" } else { ", so the try was wrong" };
         format!("try {} at {cell}.{steps} Then nothing fits {stuck}{so}.", tried.value)

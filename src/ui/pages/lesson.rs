@@ -44,7 +44,8 @@ impl Lesson {
 pub fn Loop(lesson: Lesson, #[prop(into)] listing: Signal<Option<Listing>>) -> impl IntoView {
     let Lesson { is_open, counts_from_zero, suspect, .. } = lesson;
     let listing = Memo::new(move |_| is_open.get().then(|| listing.get()).flatten());
-    let suspect = move || suspect.get().filter(|&line| listing.read().iter().any(|all| line <= all.lines.len()));
+    let suspect =
+        move || suspect.get().filter(|&line| listing.read().iter().any(|all| line <= all.lines.len()));
     let code = move || {
         let (Listing { lines, current, values, .. }, suspect) = (listing.get()?, suspect());
         let line = |(CodeLine { code, worked }, number)| {
