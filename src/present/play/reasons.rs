@@ -87,24 +87,42 @@ impl Argument<'_> {
 
     /// The reason and its conclusion, for paper, where there are no marks to point at.
     pub fn written(self) -> String {
-        let so = match &self.deduction.conclusion {
-            Conclusion::Enter(cell, value) => format!(" So {cell} is {value}."),
-            Conclusion::Mark(_) => String::new(),
-        };
-        format!("{}{}{so}", self.premises("The steps above"), self.argument(false))
+        let is_plain = self.deduction.noted.is_empty();
+        match (&self.deduction.reason, &self.deduction.conclusion) {
+            (Reason::Sum(_), Conclusion::Enter(_, value)) => {
+                format!("{} = {value}.", self.argument(true).trim_end_matches('.'))
+            }
+            (Reason::OnlyWay(Need::Cell(_)), Conclusion::Enter(cell, value)) if !is_plain => {
+                format!("The steps above leave only {value} for {cell}.")
+            }
+            (_, Conclusion::Enter(cell, value)) if !is_plain => {
+                format!("The steps above leave only {cell} for the {value}.")
+            }
+            (_, Conclusion::Enter(cell, value)) => {
+                format!("Only {value} is not yet used, so it goes at {cell}.")
+            }
+            (_, Conclusion::Mark(_)) => self.premises("The steps above") + &self.argument(true),
+        }
     }
 
     /// "The pencil marks rule out 10 and 13 at row 2, column 3. "
     fn premises(self, source: &str) -> String {
         let noted = &self.deduction.noted;
-        let values = |cell| Vec::from_iter(noted.iter().filter(|at| at.cell == cell).map(|at| at.value));
-        let cells = distinct(noted.iter().map(|choice| choice.cell));
-        let each = Vec::from_iter(cells.iter().map(|&cell| format!("{} at {cell}", list(&values(cell)))));
+        let is_sum = matches!(self.deduction.reason, Reason::Sum(_));
+        let in_cell = |cell| {
+            let unused = (1..=self.entries.greatest()).filter(|&value| !self.entries.is_used_up(value));
+            let (out, kept): (Vec<u8>, Vec<u8>) =
+                unused.partition(|&value| noted.contains(&Choice { cell, value }));
+            let values = if is_sum && kept.len() < out.len() {
+                format!("all but {}", list(&kept))
+            } else {
+                list(&out)
+            };
+            format!("{values} at {cell}")
+        };
+        let each = Vec::from_iter(distinct(noted.iter().map(|choice| choice.cell)).into_iter().map(in_cell));
         match (&self.deduction.reason, &each[..]) {
             (_, []) => String::new(),
-            (Reason::OnlyWay(Need::InHouse(House::Board, value)), [_, _, _, ..]) => {
-                format!("{source} rule out {value} in all the empty cells but one. ")
-            }
             (Reason::OnlyWay(Need::Cell(cell)), _) if self.entries.puzzle() == Puzzle::Magic => {
                 format!("{source} rule out all the unused numbers but one at {cell}. ")
             }
@@ -277,15 +295,18 @@ impl Argument<'_> {
                 "try a queen at {cell}.{steps} Then {stuck} has no square, so the try was wrong."
             );
         }
-        let step = |(_, Choice { cell, value }): &(Need, Choice)| {
-            if is_brief { format!("{value} in row {}", cell.row + 1) } else { format!("{value} at {cell}") }
-        };
+        let each =
+            |tell: fn(Choice) -> String| Vec::from_iter(forced.iter().map(|&(_, choice)| tell(choice)));
         let steps = match forced {
             [] => String::new(),
-            _ => format!(
-                " That forces {}.",
-                Vec::from_iter(forced.iter().map(step)).join(if is_brief { ", " } else { ", then " })
+            [_, _, ..] if is_brief => format!(
+                " That forces {}, in the lit cells of rows {}.",
+                each(|choice| choice.value.to_string()).join(", "),
+                each(|choice| (choice.cell.row + 1).to_string()).join(", ")
             ),
+            _ => {
+                format!(" That forces {}.", each(|at| format!("{} at {}", at.value, at.cell)).join(", then "))
+            }
         };
         let so = if is_brief { "" } else { ", so the try was wrong" };
         format!("try {} at {cell}.{steps} Then nothing fits {stuck}{so}.", tried.value)
