@@ -61,7 +61,10 @@ impl Square {
             _ => return Self { colour, mark: Mark::Unclear },
         };
         // Half of a mark's contrast finds its outline, however blurred. Less finds all of one that has several colours.
-        let mark = match [half, half.min(STAIN)].map(|least| shape(&ink(least))) {
+        let inks = [half, half.min(STAIN)].map(ink);
+        let [outline, whole] = inks.each_ref().map(|ink| ink.cells_where(|&is_ink| is_ink).len());
+        let mark = match inks.each_ref().map(shape) {
+            [Mark::None, Mark::Unclear] if whole > 3 * outline => Mark::Unclear,
             [mark, Mark::Unclear] | [Mark::Unclear, mark] => mark,
             [sharp, soft] if sharp == soft => sharp,
             _ => Mark::Unclear,
