@@ -18,7 +18,11 @@ pub(super) const ALPHABET: Alphabet = Alphabet {
 };
 
 fn map(cells: &Cells, _: &Setting) -> Result<Boards, ReadError> {
-    if !cells.size().is_square() {
+    let is_one_line = cells.size().rows.min(cells.size().cols) == 1;
+    if is_one_line && cells.values().iter().all(|cell| cell.length() > 2) {
+        // They are rows, and what is wrong with them shows when they are seen as characters.
+        return Ok(Vec::new());
+    } else if !cells.size().is_square() {
         return Err(ReadError::NotSquare(cells.size()));
     }
     Map::side_of(cells.size()).map_err(ReadError::Map)?;
