@@ -111,14 +111,14 @@ fn on_plain(ink: &Grid<bool>) -> Mark {
     };
     let in_notches = count(&|x, y| x.abs().max(y.abs()) > 0.7 && x.abs().min(y.abs()) < 0.2);
     let on_diagonals = count(&|x, y| (x.abs() - y.abs()).abs() < 0.45);
-    let is_cross = 50 * in_notches <= points.len() && 5 * on_diagonals >= 4 * points.len();
+    let is_even = 4 * count(&|x, _| x < 0.0).abs_diff(count(&|x, _| x > 0.0)) < points.len();
+    let is_cross = is_even && 50 * in_notches <= points.len() && 5 * on_diagonals >= 4 * points.len();
     if height.max(width) <= SPECK || is_cross {
         return Mark::None;
     }
     let has_base = longest_bar(ink.rows().skip(top + height * 3 / 4)) >= (width / 2).max(SPECK - 1)
         && count(&|x, y| x.abs() < 0.2 && y > 0.7) > 1;
     let is_centred = (left + right + 1).abs_diff(POINTS) <= 5 && (top + bottom + 1).abs_diff(POINTS) <= 10;
-    let is_even = 4 * count(&|x, _| x < 0.0).abs_diff(count(&|x, _| x > 0.0)) < points.len();
     let is_spiky = ink.rows().take(top + height / 2).any(|row| bars(row).count() > 2);
     let is_low = 3 * count(&|_, y| y > 0.0) > 4 * count(&|_, y| y < 0.0);
     let is_crown = width >= LEAST_QUEEN && has_base && is_centred && is_even && (is_spiky || is_low);
