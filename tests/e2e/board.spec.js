@@ -37,7 +37,7 @@ test.describe("on a phone", () => {
   test("a tap places a queen, and a swipe or a pinch does not", async ({ app, page, context }) => {
     await app.open("#/queens?rows=40&cols=40");
     await app.cell(2, 2).tap();
-    const { x, y } = await app.cell(9, 7).boundingBox();
+    const { x, y } = await app.cell(6, 7).boundingBox();
     const touch = await context.newCDPSession(page);
     const send = (type, ...touchPoints) => touch.send("Input.dispatchTouchEvent", { type, touchPoints });
     await send("touchStart", { x, y });

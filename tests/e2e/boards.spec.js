@@ -81,7 +81,7 @@ test("the match is the headline, with the move drawn and a way to that step", as
   await expect(match).toBeInViewport({ ratio: 1 });
   await expect(page.locator(".strokes .conflict")).toHaveAttribute("d", /^M/);
   await app.link("See that step in the loop").click();
-  await app.expectLink("#/magic?order=7&step=8");
+  await app.expectLink("#/magic?order=7&step=8&loop=on&line=9");
   await page.goBack();
   await open(page, data("mistakes/magic-24.txt"));
   await expect(page.locator("[data-mistakes=crash]")).toContainText("index -1");

@@ -88,7 +88,7 @@ test("the zoom covers nothing, and the numbers round the board grow with the scr
   page,
 }) => {
   await page.setViewportSize({ width: 400, height: 400 });
-  await app.open("#/magic?order=9&view=board");
+  await app.open("#/magic?order=13&view=board");
   const [zoom, board] = [
     await app.button("Zoom in").boundingBox(),
     await page.locator(".sheet").boundingBox(),

@@ -59,7 +59,7 @@ test.describe("on a phone", () => {
   test("a parent gets from the home page to the answer and its working", async ({ app, page }) => {
     await app.open();
     await app.link("Magic").tap();
-    await app.link("solve a homework square").tap();
+    await app.link("Solve a homework square").tap();
     for (const part of [app.field("Wanted sum"), app.board, app.button("Next")]) {
       await expect(part).toBeInViewport({ ratio: 0.99 });
     }
