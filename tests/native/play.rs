@@ -211,7 +211,9 @@ fn marks_that_a_wrong_entry_rubbed_out_come_back_when_it_goes() {
 
 #[test]
 fn saves_of_format_1_open_whole() {
-    for text in include_str!("../data/saves-format-1.txt").lines() {
+    let samples =
+        [include_str!("../data/saves-format-1.txt"), include_str!("../data/saves-format-1-later.txt")];
+    for text in samples.into_iter().flat_map(str::lines) {
         let save = Save::decode(text).unwrap();
         assert!(!save.game.is_fresh());
         assert_eq!(save.encode(), text);
