@@ -61,7 +61,10 @@ impl Square {
             _ => return Self { colour, mark: Mark::Unclear },
         };
         // Half of a mark's contrast finds its outline, however blurred. Less finds all of one that has several colours.
-        let mark = match [half, half.min(STAIN)].map(|least| shape(&ink(least))) {
+        let inks = [half, half.min(STAIN)].map(ink);
+        let [outline, whole] = inks.each_ref().map(|ink| ink.cells_where(|&is_ink| is_ink).len());
+        let mark = match inks.each_ref().map(shape) {
+            [Mark::None, Mark::Unclear] if whole > 3 * outline => Mark::Unclear,
             [mark, Mark::Unclear] | [Mark::Unclear, mark] => mark,
             [sharp, soft] if sharp == soft => sharp,
             _ => Mark::Unclear,
@@ -107,9 +110,9 @@ fn on_plain(ink: &Grid<bool>) -> Mark {
             .count()
     };
     let in_notches = count(&|x, y| x.abs().max(y.abs()) > 0.7 && x.abs().min(y.abs()) < 0.2);
-    if height.max(width) <= SPECK
-        || 50 * in_notches <= points.len() && count(&|x, y| x.abs().max(y.abs()) < 0.3) > 0
-    {
+    let on_diagonals = count(&|x, y| (x.abs() - y.abs()).abs() < 0.45);
+    let is_cross = 50 * in_notches <= points.len() && 5 * on_diagonals >= 4 * points.len();
+    if height.max(width) <= SPECK || is_cross {
         return Mark::None;
     }
     let has_base = longest_bar(ink.rows().skip(top + height * 3 / 4)) >= (width / 2).max(SPECK - 1)
