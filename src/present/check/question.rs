@@ -44,7 +44,8 @@ impl Question {
             [only] => self.of_text(self.judge.document(only), &only.path),
             _ => self.of_files(documents, progress).unwrap_or_else(|why| Report::unread(why.to_string())),
         };
-        let has_source = documents.iter().any(|document| grade::is_source(&document.path));
+        let has_source = grade::COURSEWORK.contains(&self.judge.puzzle)
+            && documents.iter().any(|document| grade::is_source(&document.path));
         let verb = match &report.class {
             Some(class) => class.has_unrun_source().then_some("mark"),
             None => (has_source && report.outcome() == Outcome::Skipped).then_some("test"),

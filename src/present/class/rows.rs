@@ -95,7 +95,8 @@ impl Class {
             let work = Work::new(folder, &mut |index| documents[index].body.clone());
             StudentRow::new(judge, &work, &grade::of_outputs(judge, &work))
         };
-        roster.is_class.then(|| Self { rows: roster.folders.iter().map(row).collect() })
+        (roster.is_class && grade::COURSEWORK.contains(&judge.puzzle))
+            .then(|| Self { rows: roster.folders.iter().map(row).collect() })
     }
 
     /// Those who need attention come first.

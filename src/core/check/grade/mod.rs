@@ -18,6 +18,9 @@ use super::queens::{Member, Run};
 use super::{Assignment, Code, Judge};
 use crate::core::puzzle::Puzzle;
 
+/// The puzzles that have an assignment.
+pub const COURSEWORK: [Puzzle; 3] = [Puzzle::Queens, Puzzle::Magic, Puzzle::Latin];
+
 /// Something that a student would see as one piece of the work.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Part {
