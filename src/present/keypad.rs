@@ -16,4 +16,9 @@ impl Key {
     pub fn new(value: &str, label: &str) -> Self {
         Self { value: value.to_owned(), label: label.to_owned(), is_spent: false, is_noted: false }
     }
+
+    /// Whether it has one of a person's own symbols, which is handed on after an equals sign.
+    pub fn is_symbol(&self) -> bool {
+        self.value.starts_with('=')
+    }
 }

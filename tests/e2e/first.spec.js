@@ -129,7 +129,9 @@ for (const [name, device] of Object.entries({ laptop: {}, phone: PHONE })) {
       await expect(page.locator(".chequer")).toBeVisible();
       const boxes = (board) =>
         Promise.all(
-          [board, ".brand", ".puzzles", ".tabs a:last-child", ".lead"].map((part) => page.locator(part).boundingBox()),
+          [board, ".brand", ".puzzles", ".tabs a:last-child", ".lead"].map((part) =>
+            page.locator(part).boundingBox(),
+          ),
         );
       const before = await boxes(".chequer");
       arrive();

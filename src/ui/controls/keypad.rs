@@ -10,8 +10,9 @@ pub fn Keypad(
     on_key: Callback<String>,
     #[prop(optional)] class: &'static str,
 ) -> impl IntoView {
-    let button = move |Key { value, label, is_spent, is_noted }| {
-        let (is_word, is_symbol) = (label.chars().count() > 2, label == value);
+    let button = move |key: Key| {
+        let (is_symbol, Key { value, label, is_spent, is_noted }) = (key.is_symbol(), key);
+        let is_word = label.chars().count() > 2;
         view! {
             // The board keeps the focus, so that arrows go on working after a click here.
             <button

@@ -21,6 +21,7 @@ use students::Students;
 use typing::{EditableBoard, Typing};
 
 use super::regions::Painter;
+use crate::core::check::WhichReading;
 use crate::core::puzzle::Puzzle;
 use crate::core::read::Content;
 use crate::present::check::{self, Card, Source, Submission};
@@ -104,7 +105,9 @@ pub fn page(visit: &Visit) -> AnyView {
     // The way on from a refusal is beside it. It stays while the lines are being chosen.
     let is_stuck = Memo::new(move |before: Option<&bool>| {
         let Submission { source, selection, .. } = &*submission.read();
-        let is_choosing = reader.is_busy() || selection.from.is_some() || selection.to.is_some();
+        let is_choosing = reader.is_busy()
+            || selection.from.or(selection.to).is_some()
+            || matches!(selection.choice, WhichReading::Index(_));
         *source == Source::Text && (reader.refusal().is_some() || is_choosing && before == Some(&true))
     });
     let is_compared = move || submission.read().is_compared;
