@@ -128,12 +128,15 @@ impl Axis<'_> {
         rulings
     }
 
+    /// Whether a column is an edge between these two heights, but for where a line may cross it.
+    fn is_straight(self, x: usize, top: f32, bottom: f32) -> bool {
+        let heights = (0..5).map(|step| (top + (bottom - top) * step as f32 / 4.0) as usize);
+        heights.filter(|&y| !self.is_edge(x, y)).nth(1).is_none()
+    }
+
     /// Whether most of a ruling's lines run between these two heights, with calm beside them.
     fn is_ruled(self, ruling: Ruling, top: f32, bottom: f32) -> bool {
-        let is_straight = |x: usize| {
-            let heights = (0..5).map(|step| (top + (bottom - top) * step as f32 / 4.0) as usize);
-            heights.filter(|&y| !self.is_edge(x, y)).nth(1).is_none()
-        };
+        let is_straight = |x| self.is_straight(x, top, bottom);
         let is_drawn =
             |line| ruling.around(line).any(is_straight) && !is_straight((line + ruling.pitch / 5.0) as usize);
         ruling.inner_lines().filter(|&line| !is_drawn(line)).nth((ruling.strips - 1) / 3).is_none()
@@ -205,6 +208,19 @@ impl<'a> Lattice<'a> {
     pub fn goes_on(self) -> bool {
         let end = self.side() as f32;
         (0..2).any(|axis| self.is_ruled(axis, -0.25, -0.12) || self.is_ruled(axis, end + 0.12, end + 0.25))
+    }
+
+    /// Whether something lies over a square, so that two of its inner sides do not show.
+    pub fn is_hidden(self, cell: Cell) -> bool {
+        let place = [cell.col, cell.row];
+        let is_missing = |&(axis, line): &(usize, usize)| {
+            let (own, other, strip) = (self.rulings[axis], self.rulings[1 - axis], place[1 - axis] as f32);
+            let is_straight =
+                |x| self.axes[axis].is_straight(x, other.at(strip + 0.2), other.at(strip + 0.8));
+            (1..self.side()).contains(&line) && !own.around(own.at(line as f32)).any(is_straight)
+        };
+        let sides = (0..2).flat_map(|axis| [(axis, place[axis]), (axis, place[axis] + 1)]);
+        sides.filter(is_missing).count() > 1
     }
 
     fn centred(self) -> Self {

@@ -83,7 +83,8 @@ impl Picture {
         let (keys, are_colours_clear) = palette::sort(&squares.map(|square| square.colour));
         let board = Board::of_keys(&keys).map_err(|_| NoBoard)?;
         let board = board.with_queens(squares.cells_where(|square| square.mark == Mark::Queen));
-        let unclear = squares.cells_where(|square| square.mark == Mark::Unclear);
+        let is_unclear = |&cell: &Cell| squares[cell].mark == Mark::Unclear || lattice.is_hidden(cell);
+        let unclear: Vec<Cell> = squares.size().cells().filter(is_unclear).collect();
 
         // A chessboard, a spreadsheet or a wall of photographs has a grid too.
         if !(side / 2 + 1..=side * 3 / 2).contains(&board.regions().len()) {

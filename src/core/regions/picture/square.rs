@@ -112,7 +112,10 @@ fn on_plain(ink: &Grid<bool>) -> Mark {
     let in_notches = count(&|x, y| x.abs().max(y.abs()) > 0.7 && x.abs().min(y.abs()) < 0.2);
     let on_diagonals = count(&|x, y| (x.abs() - y.abs()).abs() < 0.45);
     let is_even = 4 * count(&|x, _| x < 0.0).abs_diff(count(&|x, _| x > 0.0)) < points.len();
-    let is_cross = is_even && 50 * in_notches <= points.len() && 5 * on_diagonals >= 4 * points.len();
+    let corners = [(1.0, 1.0), (1.0, -1.0), (-1.0, 1.0), (-1.0, -1.0)];
+    let has_arms = corners.iter().all(|(right, down)| count(&|x, y| x * right > 0.4 && y * down > 0.4) > 0);
+    let is_cross =
+        is_even && has_arms && 50 * in_notches <= points.len() && 5 * on_diagonals >= 4 * points.len();
     if height.max(width) <= SPECK || is_cross {
         return Mark::None;
     }
