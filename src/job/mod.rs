@@ -78,9 +78,9 @@ jobs! {
     11: Loosen,
     12: Settle,
     13: DealFresh,
-    20: Picture,
-    21: SurveyMap,
-    22: GiveTip,
+    14: Picture,
+    15: SurveyMap,
+    16: GiveTip,
 }
 
 #[derive(Serialize, Deserialize)]

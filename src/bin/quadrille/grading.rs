@@ -29,7 +29,7 @@ pub const MARK_STATUS: &str =
 #[derive(Args)]
 struct Setup {
     /// Which assignment
-    #[arg(value_parser = puzzle_parser(&[Puzzle::Queens, Puzzle::Magic, Puzzle::Latin]))]
+    #[arg(value_parser = puzzle_parser(&grade::COURSEWORK))]
     puzzle: Puzzle,
     /// The Check link that says what was asked for, in quotes
     #[arg(long, value_name = "LINK")]

@@ -1,6 +1,6 @@
 //! The cheapest way to account for every row, by boards and rows left over.
 
-use super::look::Look;
+use super::look::RowKind;
 use super::moves::{Move, NEAR};
 use super::propose::Proposal;
 
@@ -29,7 +29,7 @@ impl Favour {
 }
 
 pub(super) struct Covers<'a> {
-    looks: &'a [Look],
+    looks: &'a [RowKind],
     proposals: &'a [Proposal],
     /// For each row, the proposals that begin there.
     starting: Vec<Vec<u32>>,
@@ -38,11 +38,11 @@ pub(super) struct Covers<'a> {
 }
 
 impl<'a> Covers<'a> {
-    pub fn new(looks: &'a [Look], proposals: &'a [Proposal]) -> Self {
+    pub fn new(looks: &'a [RowKind], proposals: &'a [Proposal]) -> Self {
         let mut starting = vec![Vec::new(); looks.len()];
         (0..).zip(proposals).for_each(|(index, proposal)| starting[proposal.rows.start].push(index));
         let mut covers = Self { looks, proposals, starting, is_searching: false };
-        covers.is_searching = !looks.contains(&Look::Data) && covers.cheapest(None).is_empty();
+        covers.is_searching = !looks.contains(&RowKind::Data) && covers.cheapest(None).is_empty();
         covers
     }
 
@@ -73,11 +73,11 @@ impl<'a> Covers<'a> {
 }
 
 /// What it is to leave such a row out of every board.
-pub(super) fn left_over(look: Look) -> Option<Move> {
+pub(super) fn left_over(look: RowKind) -> Option<Move> {
     match look {
-        Look::Rule | Look::RuleOrRow => None,
-        Look::Text | Look::Lone => Some(Move::SkipText),
-        Look::Aside => Some(Move::SkipAside),
-        Look::Data => Some(Move::Unread),
+        RowKind::Rule | RowKind::RuleOrRow => None,
+        RowKind::Text | RowKind::Lone => Some(Move::SkipText),
+        RowKind::Aside => Some(Move::SkipAside),
+        RowKind::Data => Some(Move::Unread),
     }
 }

@@ -1,6 +1,6 @@
 //! When a refusal is about as likely as the boards that were read: something may have been lost.
 
-use super::look::Look;
+use super::look::RowKind;
 use super::propose::Proposal;
 use super::scan::Row;
 use super::{Hints, ReadError, Role, Sheet};
@@ -9,7 +9,7 @@ pub(super) fn about(
     sheet: &Sheet,
     cover: &[&Proposal],
     rows: &[Row],
-    looks: &[Look],
+    looks: &[RowKind],
     hints: &Hints,
 ) -> Option<ReadError> {
     let line = skipped_twin(sheet, cover, rows, looks).or_else(|| shorter_list(cover, rows));
@@ -26,7 +26,7 @@ fn in_pieces(sheet: &Sheet) -> Option<usize> {
 }
 
 /// A line was skipped that has the title of a board's line, or that touches a board from above and is as long.
-fn skipped_twin(sheet: &Sheet, cover: &[&Proposal], rows: &[Row], looks: &[Look]) -> Option<usize> {
+fn skipped_twin(sheet: &Sheet, cover: &[&Proposal], rows: &[Row], looks: &[RowKind]) -> Option<usize> {
     let title = |row: &Row| row.title().collect::<String>();
     let firsts = || cover.iter().map(|proposal| &rows[proposal.rows.start]);
     let mut titles = std::collections::BTreeSet::new();
@@ -41,7 +41,7 @@ fn skipped_twin(sheet: &Sheet, cover: &[&Proposal], rows: &[Row], looks: &[Look]
                 next.lines.start == row.lines.end && sheet.roles[next.lines.start] == Role::Board;
             is_touching && !next.is_titled() && next.cells.len() == row.cells.len()
         });
-        let is_like = looks[at] == Look::Aside && (is_above || titles.contains(&title(row)));
+        let is_like = looks[at] == RowKind::Aside && (is_above || titles.contains(&title(row)));
         sheet.roles[row.lines.start] == Role::Text
             && (is_like || word_length.is_some() && word(row) == word_length)
     };

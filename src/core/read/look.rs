@@ -3,11 +3,11 @@
 use super::cells::Alphabet;
 use super::field::{self, Field, Form};
 use super::propose::view;
-use super::scan::{Class, Row};
+use super::scan::{Row, TokenKind};
 use crate::core::grid::MAX_SIDE;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Look {
+pub(super) enum RowKind {
     /// It only draws, or shows nothing.
     Rule,
     /// A rule that may be a row of empty cells, as `----` is beside `-Q--`.
@@ -21,29 +21,29 @@ pub(super) enum Look {
     Data,
 }
 
-impl Look {
+impl RowKind {
     pub fn is_rule(self) -> bool {
         matches!(self, Self::Rule | Self::RuleOrRow)
     }
 }
 
-pub(super) fn of(rows: &[Row], alphabet: &Alphabet) -> Vec<Look> {
-    let mut looks: Vec<Look> = rows.iter().map(|row| alone(row, alphabet)).collect();
+pub(super) fn of(rows: &[Row], alphabet: &Alphabet) -> Vec<RowKind> {
+    let mut looks: Vec<RowKind> = rows.iter().map(|row| alone(row, alphabet)).collect();
     let shown: Vec<usize> = (0..rows.len()).filter(|&at| !looks[at].is_rule()).collect();
     let before = looks.clone();
     for pair in shown.windows(2) {
         for (at, other) in [(pair[0], pair[1]), (pair[1], pair[0])] {
-            let is_damaged = before[other] == Look::Data && is_as_long(&rows[at], &rows[other]);
-            if before[at] != Look::Data && (is_damaged || is_like(&rows[at], &rows[other], alphabet)) {
-                looks[at] = Look::Data;
+            let is_damaged = before[other] == RowKind::Data && is_as_long(&rows[at], &rows[other]);
+            if before[at] != RowKind::Data && (is_damaged || is_like(&rows[at], &rows[other], alphabet)) {
+                looks[at] = RowKind::Data;
             }
         }
     }
     for (place, &at) in shown.iter().enumerate() {
         let above = shown[..place].last().map(|&above| (&rows[above], looks[above]));
         let below = shown.get(place + 1).map(|&below| (&rows[below], looks[below]));
-        if looks[at] == Look::Data && is_beside_the_point(&rows[at], above, below, alphabet) {
-            looks[at] = Look::Text;
+        if looks[at] == RowKind::Data && is_beside_the_point(&rows[at], above, below, alphabet) {
+            looks[at] = RowKind::Text;
         }
     }
     find_columns(&shown, rows, &mut looks);
@@ -52,23 +52,23 @@ pub(super) fn of(rows: &[Row], alphabet: &Alphabet) -> Vec<Look> {
 }
 
 /// What a row looks like by itself.
-fn alone(row: &Row, alphabet: &Alphabet) -> Look {
+fn alone(row: &Row, alphabet: &Alphabet) -> RowKind {
     let count = |test: fn(&Field) -> bool| row.filled().filter(|cell| test(cell)).count();
     let (cells, words, numbers) =
         (count(|_| true), count(|cell| cell.form == Form::Word), count(Field::is_number));
     let is_drawn = alphabet.has_marks && (view::is_drawn(row) || view::numbers(row).len() > 5 && cells < 4);
     let is_size = matches!(&row.cells[..], [_, times, _] if numbers == 2 && matches!(&*times.text, "x" | "X" | "×" | "*"));
     let is_sum = row.total().is_some() && row.cells.iter().any(|cell| cell.text == "+");
-    let has_remark = row.tail.iter().any(|token| token.class == Class::Letters);
+    let has_remark = row.tail.iter().any(|token| token.class == TokenKind::Letters);
     match cells {
-        _ if row.tokens.is_empty() && !row.cells.is_empty() => Look::Data,
+        _ if row.tokens.is_empty() && !row.cells.is_empty() => RowKind::Data,
         _ if is_drawn
             || alphabet.has_runs && cells > 3 && row.filled().all(|cell| run(cell) == Some(cells)) =>
         {
-            Look::Data
+            RowKind::Data
         }
-        _ if is_rule(row) => Look::Rule,
-        0 => Look::Text,
+        _ if is_rule(row) => RowKind::Rule,
+        0 => RowKind::Text,
         _ if words > 0
             && row
                 .tokens
@@ -76,34 +76,36 @@ fn alone(row: &Row, alphabet: &Alphabet) -> Look {
                 .rfind(|token| token.is_content())
                 .is_some_and(|last| matches!((last.text, last.spaces), (":" | "=", _) | ("?", 0))) =>
         {
-            Look::Text
+            RowKind::Text
         }
         _ if is_sum
             || is_size
                 && (row.is_titled()
                     || row.cells[0].text == row.cells[2].text && row.cells[1].text != "*") =>
         {
-            Look::Text
+            RowKind::Text
         }
         1 if row.cells.len() < 3 => {
             if row.is_titled() || has_remark {
-                Look::Text
+                RowKind::Text
             } else {
-                Look::Lone
+                RowKind::Lone
             }
         }
-        _ if words * 2 >= cells || words > 1 && words * 3 >= cells || has_remark && cells < 3 => Look::Text,
-        _ if !row.is_titled() => Look::Data,
-        _ if alphabet.has_sums && are_totals(row) => Look::Text,
-        _ if numbers == 0 && count(|cell| cell.is_sign() && !cell.is_empty()) == cells => Look::Text,
-        _ if field::has_groups(&row.cells) && numbers > 5 && words == 0 => Look::Data,
+        _ if words * 2 >= cells || words > 1 && words * 3 >= cells || has_remark && cells < 3 => {
+            RowKind::Text
+        }
+        _ if !row.is_titled() => RowKind::Data,
+        _ if alphabet.has_sums && are_totals(row) => RowKind::Text,
+        _ if numbers == 0 && count(|cell| cell.is_sign() && !cell.is_empty()) == cells => RowKind::Text,
+        _ if field::has_groups(&row.cells) && numbers > 5 && words == 0 => RowKind::Data,
         _ if alphabet.has_marks
             && cells > 3
             && row.filled().all(|cell| cell.whole().is_some_and(|n| n < 100)) =>
         {
-            Look::Data
+            RowKind::Data
         }
-        _ => Look::Aside,
+        _ => RowKind::Aside,
     }
 }
 
@@ -116,7 +118,7 @@ fn is_rule(row: &Row) -> bool {
         return true;
     }
     if row.is_titled()
-        || signs().any(|token| token.class != Class::Sign)
+        || signs().any(|token| token.class != TokenKind::Sign)
         || row.cells.iter().any(|cell| cell.is_literal)
     {
         return false;
@@ -188,11 +190,11 @@ fn is_like(row: &Row, other: &Row, alphabet: &Alphabet) -> bool {
 /// Whether a row of values is shown by its neighbours to be about something else.
 fn is_beside_the_point(
     row: &Row,
-    above: Option<(&Row, Look)>,
-    below: Option<(&Row, Look)>,
+    above: Option<(&Row, RowKind)>,
+    below: Option<(&Row, RowKind)>,
     alphabet: &Alphabet,
 ) -> bool {
-    let is_data = |near: Option<(&Row, Look)>| near.is_some_and(|(_, look)| look == Look::Data);
+    let is_data = |near: Option<(&Row, RowKind)>| near.is_some_and(|(_, look)| look == RowKind::Data);
     if alphabet.has_marks
         && field::is_count(row.filled())
         && [above, below].iter().flatten().any(|(near, _)| view::is_drawn(near))
@@ -218,7 +220,7 @@ fn is_beside_the_point(
     {
         return true;
     }
-    let Some((title, Look::Text)) = above else { return false };
+    let Some((title, RowKind::Text)) = above else { return false };
     if !alphabet.has_words && row.cells.len() > 2 && row.words().len() == title.words().len() {
         // A table of statistics has a heading for each column, and words or decimals under some.
         let is_measure = |cell: &Field| {
@@ -242,9 +244,9 @@ fn are_totals(row: &Row) -> bool {
 }
 
 /// Lone values in a long column are data, and so are as many words of one length as make a square.
-fn find_columns(shown: &[usize], rows: &[Row], looks: &mut [Look]) {
-    let long = if looks.contains(&Look::Data) { 9 } else { 4 };
-    let are_lone: Vec<bool> = looks.iter().map(|&look| look == Look::Lone).collect();
+fn find_columns(shown: &[usize], rows: &[Row], looks: &mut [RowKind]) {
+    let long = if looks.contains(&RowKind::Data) { 9 } else { 4 };
+    let are_lone: Vec<bool> = looks.iter().map(|&look| look == RowKind::Lone).collect();
     let value = |at: usize| rows[at].filled().next().filter(|_| are_lone[at]);
     let is_value = |at: usize| value(at).is_some_and(|value| value.form != Form::Word);
     let is_anagram = |a: usize, b: usize| {
@@ -257,11 +259,11 @@ fn find_columns(shown: &[usize], rows: &[Row], looks: &mut [Look]) {
     };
     let columns = shown.chunk_by(|&a, &b| is_value(a) && is_value(b)).filter(|run| run.len() >= long);
     let squares = shown.chunk_by(|&a, &b| is_anagram(a, b)).filter(|run| run.len() > 1);
-    columns.chain(squares).flatten().for_each(|&at| looks[at] = Look::Data);
+    columns.chain(squares).flatten().for_each(|&at| looks[at] = RowKind::Data);
 }
 
 /// A rule may be a row if it has only empty cells, or marks that the nearest row has too.
-fn find_empty_rows(shown: &[usize], rows: &[Row], looks: &mut [Look], alphabet: &Alphabet) {
+fn find_empty_rows(shown: &[usize], rows: &[Row], looks: &mut [RowKind], alphabet: &Alphabet) {
     let mut next = 0;
     for (at, row) in rows.iter().enumerate() {
         if shown.get(next) == Some(&at) {
@@ -284,7 +286,7 @@ fn find_empty_rows(shown: &[usize], rows: &[Row], looks: &mut [Look], alphabet: 
         if is_row
             && (row.cells.len() > 1 || alphabet.has_marks && (row.tokens.is_empty() || !row.cells.is_empty()))
         {
-            looks[at] = Look::RuleOrRow;
+            looks[at] = RowKind::RuleOrRow;
         }
     }
 }

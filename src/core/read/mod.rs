@@ -55,7 +55,7 @@ pub(crate) use propose::blocks::Blocks;
 pub use sheet::{Board, Content, Layout, Role, Sheet};
 
 use self::cells::Alphabet;
-use self::look::Look;
+use self::look::RowKind;
 use crate::core::puzzle::{Position, Puzzle};
 
 /// The longest file or text that is read: 10 MB.
@@ -164,7 +164,7 @@ fn read(
             propose::blocks::find_lead(row);
         }
     }
-    let looks: Vec<Look> = look::of(&rows, alphabet);
+    let looks: Vec<RowKind> = look::of(&rows, alphabet);
     let proposals = propose::all(&rows, &looks, alphabet, hints, progress)?;
     Ok(readings::Survey { rows: &rows, looks: &looks, proposals: &proposals, roles, alphabet, hints }
         .readings())

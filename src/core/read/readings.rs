@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::cells::Alphabet;
 use super::cover::{Covers, Favour, left_over};
-use super::look::Look;
+use super::look::RowKind;
 use super::moves::{self, Move};
 use super::propose::{Candidate, Proposal, Proposals, blocks};
 use super::scan::Row;
@@ -17,7 +17,7 @@ const MANY_BOARDS: usize = 1000;
 /// What is known of a text before any reading is chosen.
 pub(super) struct Survey<'a> {
     pub rows: &'a [Row<'a>],
-    pub looks: &'a [Look],
+    pub looks: &'a [RowKind],
     pub proposals: &'a Proposals,
     /// Each line's role if no row is on it.
     pub roles: &'a [Role],
@@ -149,8 +149,8 @@ impl Survey<'_> {
         let mut is_covered = vec![false; self.rows.len()];
         cover.iter().for_each(|proposal| is_covered[proposal.rows.clone()].fill(true));
         let is_unread = |at: usize| !is_covered[at] && left_over(self.looks[at]) == Some(Move::Unread);
-        for (at, row) in self.rows.iter().enumerate().filter(|&(at, _)| self.looks[at] != Look::Rule) {
-            let is_row = self.looks[at] != Look::RuleOrRow || is_covered[at];
+        for (at, row) in self.rows.iter().enumerate().filter(|&(at, _)| self.looks[at] != RowKind::Rule) {
+            let is_row = self.looks[at] != RowKind::RuleOrRow || is_covered[at];
             let role = if is_unread(at) { Role::Unread } else { Role::Text };
             // The rows of a table in markup all have its lines.
             if is_row

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::word::{Token, tokens};
+use super::word::{Term, tokens};
 use crate::core::read;
 
 /// What only the system that runs a program prints.
@@ -90,7 +90,7 @@ impl Cause {
         if !report.to_lowercase().contains("index") {
             return Self::Other;
         }
-        let numbers: Vec<i64> = tokens(report).iter().filter_map(Token::number).collect();
+        let numbers: Vec<i64> = tokens(report).iter().filter_map(Term::number).collect();
         match numbers[..] {
             [index @ ..0, ..] => Self::NegativeIndex(index),
             [index, .., length] if (1..=index).contains(&length) => Self::IndexPastEnd { index, length },

@@ -1,6 +1,6 @@
 //! A program's word on whether its queens are safe.
 
-use super::word::{Token, mentions, tokens};
+use super::word::{Term, mentions, tokens};
 
 /// A line with one of these announces a test, and does not give its result.
 const ANNOUNCING: &[&str] =
@@ -13,7 +13,7 @@ const COUNTING: &[&str] = &["initial", "start", "total", "checked", "tried", "re
 
 /// Whether these lines say that the queens are safe, if they say.
 pub fn safety(lines: &[&str]) -> Option<bool> {
-    let lines: Vec<Vec<Token>> = lines.iter().map(|line| tokens(line)).collect();
+    let lines: Vec<Vec<Term>> = lines.iter().map(|line| tokens(line)).collect();
     let in_line = |index: usize| {
         let below = lines.get(index + 1).map_or(&[][..], Vec::as_slice);
         said_in(&lines[index], below)
@@ -21,40 +21,40 @@ pub fn safety(lines: &[&str]) -> Option<bool> {
     (0..lines.len()).find_map(in_line).or_else(|| only_bare_answer(&lines))
 }
 
-fn said_in(line: &[Token], below: &[Token]) -> Option<bool> {
+fn said_in(line: &[Term], below: &[Term]) -> Option<bool> {
     if let Some(said) = labelled(line) {
         return Some(said);
     }
-    let is_question = line.last() == Some(&Token::Mark);
+    let is_question = line.last() == Some(&Term::Mark);
     let answered = || answer(line).or_else(|| answer(below).filter(|_| is_question || below.len() == 1));
     let asked = line.iter().any(asks).then(answered).flatten();
     asked.or_else(|| statement(line).or_else(|| attacks(line)).filter(|_| !is_question))
 }
 
 /// "Safe: 0", as C prints false; "Unsafe pairs: 0"; "Any conflicts? yes".
-fn labelled(line: &[Token]) -> Option<bool> {
-    let [label @ .., Token::Mark, value] = line else { return None };
-    let label = label.rsplit(|token| *token == Token::Mark).next()?;
+fn labelled(line: &[Term]) -> Option<bool> {
+    let [label @ .., Term::Mark, value] = line else { return None };
+    let label = label.rsplit(|token| *token == Term::Mark).next()?;
     let is_so = truth(value).or(value.number().map(|number| number != 0))?;
     if mentions(label, ANNOUNCING) || mentions(label, COUNTING) {
         None
     } else if mentions(label, DANGER) {
         Some(is_so == mentions(label, &["no"]))
     } else {
-        let is_flag = matches!(value, Token::Number(0 | 1)) && label.last().is_some_and(asks);
+        let is_flag = matches!(value, Term::Number(0 | 1)) && label.last().is_some_and(asks);
         is_flag.then_some(is_so != mentions(label, DENYING))
     }
 }
 
 /// `allQueensSafe` asks as "safe" does.
-fn asks(token: &Token) -> bool {
-    matches!(token, Token::Word(word) if word.ends_with("safe") && !word.ends_with("unsafe"))
+fn asks(token: &Term) -> bool {
+    matches!(token, Term::Word(word) if word.ends_with("safe") && !word.ends_with("unsafe"))
 }
 
 /// The last true, false, yes or no, but for one that the tester says was expected.
-fn answer(line: &[Token]) -> Option<bool> {
+fn answer(line: &[Term]) -> Option<bool> {
     let is_expected = |index: usize| {
-        let label = line[..index].iter().rfind(|token| **token != Token::Mark);
+        let label = line[..index].iter().rfind(|token| **token != Term::Mark);
         label.is_some_and(|label| label.is_any(&["expected", "expect", "be"]))
     };
     // Anywhere but at the end, "no" begins a phrase: "no queen attacks another".
@@ -65,16 +65,16 @@ fn answer(line: &[Token]) -> Option<bool> {
         .find_map(|index| truth(&line[index]))
 }
 
-fn truth(token: &Token) -> Option<bool> {
+fn truth(token: &Term) -> Option<bool> {
     let yes = token.is_any(&["true", "yes"]).then_some(true);
     yes.or(token.is_any(&["false", "no"]).then_some(false))
 }
 
 /// "All queens are safe." "Unsafe!"
-fn statement(line: &[Token]) -> Option<bool> {
+fn statement(line: &[Term]) -> Option<bool> {
     // A label may announce the test: "Test 2: not safe".
     let clause =
-        line.rsplit(|token| *token == Token::Mark).find(|clause| mentions(clause, &["safe", "unsafe"]))?;
+        line.rsplit(|token| *token == Term::Mark).find(|clause| mentions(clause, &["safe", "unsafe"]))?;
     let is_plain = !mentions(clause, ANNOUNCING)
         && !mentions(line, &["expected"])
         && answer(line).is_none()
@@ -85,14 +85,14 @@ fn statement(line: &[Token]) -> Option<bool> {
 }
 
 /// "No queens are attacking." "Two queens are attacking each other!"
-fn attacks(line: &[Token]) -> Option<bool> {
+fn attacks(line: &[Term]) -> Option<bool> {
     let is_report = mentions(line, &["attacking"]) && mentions(line, &["is", "are"]);
-    let is_plain = !mentions(line, ANNOUNCING) && !mentions(line, &["that"]) && !line.contains(&Token::Mark);
+    let is_plain = !mentions(line, ANNOUNCING) && !mentions(line, &["that"]) && !line.contains(&Term::Mark);
     (is_report && is_plain).then(|| mentions(line, &["no", "none", "not"]))
 }
 
 /// What `println(puzzle.allQueensSafe())` prints. Of several such lines, there is no telling which it is.
-fn only_bare_answer(lines: &[Vec<Token>]) -> Option<bool> {
+fn only_bare_answer(lines: &[Vec<Term>]) -> Option<bool> {
     let mut bare = lines.iter().filter(|line| line.len() == 1 && mentions(line, &["true", "false"]));
     let only = bare.next().filter(|_| bare.next().is_none())?;
     truth(&only[0])

@@ -1,6 +1,6 @@
 //! The magic number that a program prints beside its square.
 
-use super::word::{Token, mentions, tokens};
+use super::word::{Term, mentions, tokens};
 use crate::core::magic::Number;
 
 /// "Magic", "constant" and "sum", in the languages that courses are most often taught in.
@@ -65,13 +65,13 @@ enum Topic {
 /// The lines that are most surely about it decide. Where none is, the right number in any words will do.
 /// `next` is the line after the square, if a number by itself there is to be taken for it.
 pub fn sum(lines: &[&str], next: Option<&str>, order: usize, right: Number) -> SaidSum {
-    let lines: Vec<Vec<Token>> = lines.iter().map(|line| tokens(line)).collect();
-    let is_right = |token: &Token| written(token).and_then(|text| text.parse().ok()) == Some(right);
-    let order = Token::Number(order as i64);
+    let lines: Vec<Vec<Term>> = lines.iter().map(|line| tokens(line)).collect();
+    let is_right = |token: &Term| written(token).and_then(|text| text.parse().ok()) == Some(right);
+    let order = Term::Number(order as i64);
     for wanted in [Topic::Named, Topic::Sum] {
         let mut wrong = None;
         for (index, line) in lines.iter().enumerate().filter(|(_, line)| topic(line) == wanted) {
-            let below = lines.get(index + 1).filter(|below| matches!(below[..], [Token::Number(_)]));
+            let below = lines.get(index + 1).filter(|below| matches!(below[..], [Term::Number(_)]));
             let line = [&line[..], below.map_or(&[][..], Vec::as_slice)].concat();
             if line.iter().any(is_right) {
                 return SaidSum::Right;
@@ -93,12 +93,12 @@ pub fn speaks_of_sum(lines: &[&str]) -> bool {
     lines.iter().any(|line| topic(&tokens(line)) != Topic::Other)
 }
 
-fn topic(line: &[Token]) -> Topic {
+fn topic(line: &[Term]) -> Topic {
     // A prompt may have run into the line, when the input was piped.
-    let clauses = line.split(|token| *token == Token::Mark).filter(|clause| !mentions(clause, ASKING));
-    let of_clause = |clause: &[Token]| {
-        let is_noun = |token: &Token| [NUMBER, SUM].iter().any(|words| token.is_any(words));
-        let is_named = |pair: &[Token]| mentions(pair, MAGIC) && pair.iter().any(is_noun);
+    let clauses = line.split(|token| *token == Term::Mark).filter(|clause| !mentions(clause, ASKING));
+    let of_clause = |clause: &[Term]| {
+        let is_noun = |token: &Term| [NUMBER, SUM].iter().any(|words| token.is_any(words));
+        let is_named = |pair: &[Term]| mentions(pair, MAGIC) && pair.iter().any(is_noun);
         let is_total = matches!(clause, [total] if total.is_any(&["total"]));
         let is_of_lines = mentions(clause, LINES) && (mentions(clause, ADDING) || mentions(clause, SUM));
         if mentions(clause, CONSTANT)
@@ -116,17 +116,17 @@ fn topic(line: &[Token]) -> Topic {
 }
 
 /// "…is 60", "…is 60 for order 5" or "60 is the…".
-fn given(line: &[Token], order: &Token) -> Option<String> {
+fn given(line: &[Term], order: &Term) -> Option<String> {
     let place = line.iter().rposition(|token| written(token).is_some() && token != order)?;
-    let is_link = |token: &Token| {
-        *token == Token::Mark
+    let is_link = |token: &Term| {
+        *token == Term::Mark
             || [LINKS, LINES, NUMBER, SUM, CONSTANT, ADDING].iter().any(|words| token.is_any(words))
     };
     match (&line[..place], &line[place + 1..]) {
         (_, [is, _, ..]) if is.is_any(&["is"]) && topic(&line[place..]) != Topic::Other => {
             written(&line[place])
         }
-        ([.., Token::Number(_), to], _) if to.is_any(&["to"]) => None,
+        ([.., Term::Number(_), to], _) if to.is_any(&["to"]) => None,
         // Any other number is the end of a formula, a count, or the answer to a prompt.
         (before @ [.., link], after)
             if is_link(link) && topic(before) != Topic::Other && !mentions(after, OTHER_SUMS) =>
@@ -137,11 +137,11 @@ fn given(line: &[Token], order: &Token) -> Option<String> {
     }
 }
 
-fn written(token: &Token) -> Option<String> {
+fn written(token: &Term) -> Option<String> {
     match token {
-        Token::Number(number) => Some(number.to_string()),
-        Token::Decimal(text) => Some(text.clone()),
-        Token::Word(word) if NO_NUMBER.contains(&word.as_str()) => Some(word.clone()),
-        Token::Word(_) | Token::Mark => None,
+        Term::Number(number) => Some(number.to_string()),
+        Term::Decimal(text) => Some(text.clone()),
+        Term::Word(word) if NO_NUMBER.contains(&word.as_str()) => Some(word.clone()),
+        Term::Word(_) | Term::Mark => None,
     }
 }

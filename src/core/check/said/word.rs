@@ -1,7 +1,7 @@
 //! A line of a program's talk, as words, numbers and the marks that come before an answer.
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Token {
+pub enum Term {
     /// In lower case.
     Word(String),
     Number(i64),
@@ -11,7 +11,7 @@ pub enum Token {
     Mark,
 }
 
-impl Token {
+impl Term {
     pub fn is_any(&self, words: &[&str]) -> bool {
         matches!(self, Self::Word(word) if words.contains(&word.as_str()))
     }
@@ -25,7 +25,7 @@ impl Token {
 }
 
 /// Whether any of the words is there.
-pub fn mentions(tokens: &[Token], words: &[&str]) -> bool {
+pub fn mentions(tokens: &[Term], words: &[&str]) -> bool {
     tokens.iter().any(|token| token.is_any(words))
 }
 
@@ -33,7 +33,7 @@ pub fn mentions(tokens: &[Token], words: &[&str]) -> bool {
 const LONGEST_LINE: usize = 500;
 
 /// Asides in brackets are left out, and so is all other punctuation.
-pub fn tokens(line: &str) -> Vec<Token> {
+pub fn tokens(line: &str) -> Vec<Term> {
     let characters: Vec<char> = without_brackets(line).take(LONGEST_LINE).collect();
     // `magicNumber` is two words.
     let is_same_word =
@@ -46,33 +46,33 @@ fn is_numeric(character: char) -> bool {
     character.is_ascii_digit() || matches!(character, ',' | '.' | '-')
 }
 
-fn tokens_of_run(run: &str) -> Vec<Token> {
+fn tokens_of_run(run: &str) -> Vec<Term> {
     match run {
-        ":" | "?" | "=" | ">" => vec![Token::Mark],
-        _ if run.starts_with(char::is_alphabetic) => vec![Token::Word(run.to_lowercase())],
+        ":" | "?" | "=" | ">" => vec![Term::Mark],
+        _ if run.starts_with(char::is_alphabetic) => vec![Term::Word(run.to_lowercase())],
         _ => numbers(run.trim_end_matches([',', '.', '-']).trim_start_matches([',', '.'])),
     }
 }
 
 /// `1,105` and `65.0` are one number each, `5,2` is two, and `3-99` and `3..99` are "3 to 99".
-fn numbers(run: &str) -> Vec<Token> {
+fn numbers(run: &str) -> Vec<Term> {
     let whole = run.split_once('.').filter(|(_, places)| places.bytes().all(|digit| digit == b'0'));
     let run = whole.map_or(run, |(whole, _)| whole);
     let is_grouped = run.split(',').skip(1).all(|group| group.len() == 3);
     if is_grouped && let Ok(number) = run.replace(',', "").parse() {
-        return vec![Token::Number(number)];
+        return vec![Term::Number(number)];
     }
     let is_digits = |part: &str| !part.is_empty() && part.bytes().all(|digit| digit.is_ascii_digit());
     if run
         .split_once('.')
         .is_some_and(|(whole, places)| is_digits(whole.trim_start_matches('-')) && is_digits(places))
     {
-        return vec![Token::Decimal(run.to_owned())];
+        return vec![Term::Decimal(run.to_owned())];
     }
-    let mut tokens: Vec<Token> =
-        run.split([',', '.', '-']).filter_map(|part| part.parse().ok()).map(Token::Number).collect();
+    let mut tokens: Vec<Term> =
+        run.split([',', '.', '-']).filter_map(|part| part.parse().ok()).map(Term::Number).collect();
     if !tokens.is_empty() && (run.contains('-') || run.contains("..")) {
-        tokens.insert(1, Token::Word("to".to_owned()));
+        tokens.insert(1, Term::Word("to".to_owned()));
     }
     tokens
 }

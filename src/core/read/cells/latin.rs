@@ -1,6 +1,6 @@
 //! The cells of a Latin square are any symbols.
 
-use super::{Alphabet, Boards, Cells, Choice, Setting, drawn, ranked, smallness, table};
+use super::{Alphabet, Boards, Cells, Context, Meaning, drawn, ranked, smallness, table};
 use crate::core::grid::{Grid, MAX_SIDE, Size};
 use crate::core::latin::Draft;
 use crate::core::puzzle::Position;
@@ -24,7 +24,7 @@ pub(super) const ALPHABET: Alphabet = Alphabet {
 /// Among numbers, these may stand for an empty cell.
 const HOLES: [&str; 7] = ["-1", "*", "x", "X", "#", "--", "0"];
 
-fn square(cells: &Cells, setting: &Setting) -> Result<Boards, ReadError> {
+fn square(cells: &Cells, setting: &Context) -> Result<Boards, ReadError> {
     let (size, count) = (cells.size(), field::symbols(cells.values().iter().copied()).len());
     if setting.view == View::Words && is_prose(cells, setting, count) {
         return Ok(Vec::new());
@@ -35,7 +35,7 @@ fn square(cells: &Cells, setting: &Setting) -> Result<Boards, ReadError> {
         if is_start && setting.may_be_oblong && setting.is_all {
             let padded =
                 Grid::from_fn(Size::square(size.cols), |cell| symbols.get(cell).cloned().unwrap_or_default());
-            let choice = |draft| Choice::new(Content::FirstRows(draft, size), &[Move::FirstRows]);
+            let choice = |draft| Meaning::new(Content::FirstRows(draft, size), &[Move::FirstRows]);
             return Ok(drawn(Vec::from_iter(Draft::new(&padded).map(choice)), &[]));
         }
         // Squares of numbers, one below another, are more likely a program's than an experiment's.
@@ -59,7 +59,7 @@ fn square(cells: &Cells, setting: &Setting) -> Result<Boards, ReadError> {
 }
 
 /// Any sentence of nine words could be folded, and lines that are alike have their signs in the same places.
-fn is_prose(cells: &Cells, setting: &Setting, symbols: usize) -> bool {
+fn is_prose(cells: &Cells, setting: &Context, symbols: usize) -> bool {
     let is_in_every_row = |(col, sign): (usize, &&Field)| {
         sign.is_sign() && !sign.is_empty() && cells.rows().all(|row| row[col].text == sign.text)
     };
@@ -105,9 +105,9 @@ fn treatment(symbol: &str) -> Option<&str> {
 }
 
 /// The square, or two if one of its symbols may mean an empty cell.
-fn with_empty_cells(symbols: &Grid<String>, count: usize) -> Vec<Choice> {
+fn with_empty_cells(symbols: &Grid<String>, count: usize) -> Vec<Meaning> {
     let square = |symbols: &Grid<String>, moves: &[Move]| {
-        Choice::new(Position::Latin(Draft::new(symbols).expect("it is square")), moves)
+        Meaning::new(Position::Latin(Draft::new(symbols).expect("it is square")), moves)
     };
     let times = |mark: &str| symbols.values().iter().filter(|symbol| *symbol == mark).count();
     let is_among_numbers = |mark: &&str| {

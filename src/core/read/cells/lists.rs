@@ -1,6 +1,6 @@
 //! Queens that are listed: a column for each row, a row and a column for each queen, or chess squares.
 
-use super::{Boards, Cells, Choice, Place, Setting};
+use super::{Boards, Cells, Context, Meaning, Whereabouts};
 use crate::core::grid::{Cell, Grid, MAX_SIDE, Size};
 use crate::core::puzzle::Position;
 use crate::core::queens::Chessboard;
@@ -21,13 +21,13 @@ fn numbers(cells: &Cells) -> Result<Option<Grid<i64>>, ReadError> {
     }
 }
 
-fn board(side: usize, queens: &mut dyn Iterator<Item = Cell>, moves: &[Move]) -> Result<Choice, ReadError> {
+fn board(side: usize, queens: &mut dyn Iterator<Item = Cell>, moves: &[Move]) -> Result<Meaning, ReadError> {
     let board = Chessboard::new(side, side).map_err(|_| ReadError::TooBig(Size::square(side)))?;
-    Ok(Choice::new(Position::Queens(board.with_queens(queens)), moves))
+    Ok(Meaning::new(Position::Queens(board.with_queens(queens)), moves))
 }
 
 /// Each row is a list of columns.
-pub fn across(cells: &Cells, setting: &Setting) -> Result<Boards, ReadError> {
+pub fn across(cells: &Cells, setting: &Context) -> Result<Boards, ReadError> {
     let Size { rows, cols } = cells.size();
     let Some(numbers) = numbers(cells)? else { return Ok(Vec::new()) };
     let is_meant = setting.order == Some(cols)
@@ -45,28 +45,28 @@ pub fn across(cells: &Cells, setting: &Setting) -> Result<Boards, ReadError> {
     columns(
         &numbers,
         &Vec::from_iter([Move::Columns].into_iter().chain(odds.into_iter().flatten())),
-        Place::Row,
+        Whereabouts::Row,
     )
 }
 
-fn begin_with_size(cells: &Cells, setting: &Setting) -> bool {
+fn begin_with_size(cells: &Cells, setting: &Context) -> bool {
     let size = cells.size().cols - 1;
     size >= SHORTEST && !setting.is_in_list && cells.rows().all(|row| row[0].whole() == Some(size as i64))
 }
 
 /// Each row is a size, and then a list of so many columns.
-pub fn after_size(cells: &Cells, setting: &Setting) -> Result<Boards, ReadError> {
+pub fn after_size(cells: &Cells, setting: &Context) -> Result<Boards, ReadError> {
     let size = Size::new(cells.size().rows, cells.size().cols - 1);
     if setting.is_folded() || !begin_with_size(cells, setting) {
         return Ok(Vec::new());
     }
     let Some(numbers) = numbers(cells)? else { return Ok(Vec::new()) };
     let lists = Grid::from_fn(size, |cell| numbers[Cell::new(cell.row, cell.col + 1)]);
-    Ok(columns(&lists, &[Move::Columns, Move::SizeFirst], Place::Row).unwrap_or_default())
+    Ok(columns(&lists, &[Move::Columns, Move::SizeFirst], Whereabouts::Row).unwrap_or_default())
 }
 
 /// Each column is a list of columns.
-pub fn down(cells: &Cells, setting: &Setting) -> Result<Boards, ReadError> {
+pub fn down(cells: &Cells, setting: &Context) -> Result<Boards, ReadError> {
     let Size { rows, cols } = cells.size();
     let may_be = (SHORTEST..=MAX_SIDE).contains(&rows)
         && rows != cols
@@ -75,11 +75,11 @@ pub fn down(cells: &Cells, setting: &Setting) -> Result<Boards, ReadError> {
         && !setting.is_titled;
     let Some(Ok(Some(numbers))) = may_be.then(|| numbers(cells)) else { return Ok(Vec::new()) };
     let lists = Grid::from_fn(Size::new(cols, rows), |cell| numbers[Cell::new(cell.col, cell.row)]);
-    Ok(columns(&lists, &[Move::Columns, Move::Transpose], |_| Place::Listed).unwrap_or_default())
+    Ok(columns(&lists, &[Move::Columns, Move::Transpose], |_| Whereabouts::Listed).unwrap_or_default())
 }
 
 /// The lists all count from 1 or all from 0, where −1 is a row with no queen.
-fn columns(lists: &Grid<i64>, moves: &[Move], place: fn(usize) -> Place) -> Result<Boards, ReadError> {
+fn columns(lists: &Grid<i64>, moves: &[Move], place: fn(usize) -> Whereabouts) -> Result<Boards, ReadError> {
     let side = lists.size().cols;
     let least = lists.values().iter().copied().min().unwrap_or(0);
     let most = lists.values().iter().copied().max().unwrap_or(0);
@@ -120,7 +120,7 @@ fn columns(lists: &Grid<i64>, moves: &[Move], place: fn(usize) -> Place) -> Resu
 }
 
 /// Each row is a queen's row and column. Where the rows begin again, so does a board.
-pub fn pairs(cells: &Cells, setting: &Setting) -> Result<Boards, ReadError> {
+pub fn pairs(cells: &Cells, setting: &Context) -> Result<Boards, ReadError> {
     let Size { rows: count, cols: 2 } = cells.size() else {
         // The rows' numbers may stand above the columns'.
         let is_turned = cells.size().rows == 2 && cells.size().cols >= SHORTEST && setting.is_titled;
@@ -159,12 +159,12 @@ pub fn pairs(cells: &Cells, setting: &Setting) -> Result<Boards, ReadError> {
     let moves: Vec<Move> = [Move::Pairs, Move::CountFrom(first as u8)].into_iter().chain(size).collect();
     queens
         .chunks(length)
-        .map(|queens| Ok((Place::Listed, vec![board(side, &mut queens.iter().copied(), &moves)?])))
+        .map(|queens| Ok((Whereabouts::Listed, vec![board(side, &mut queens.iter().copied(), &moves)?])))
         .collect()
 }
 
 /// Each row is squares such as `b4` or `Qb4`, or one column is. Rank 1 is at the bottom.
-pub fn chess_squares(cells: &Cells, setting: &Setting) -> Result<Boards, ReadError> {
+pub fn chess_squares(cells: &Cells, setting: &Context) -> Result<Boards, ReadError> {
     let square = |cell: &Field| {
         let text =
             cell.text.strip_prefix(['Q', '♛', '♕']).filter(|rest| rest.starts_with(char::is_alphabetic));
@@ -195,7 +195,7 @@ pub fn chess_squares(cells: &Cells, setting: &Setting) -> Result<Boards, ReadErr
             _ if reach <= 8 || reach == list.len() => vec![on(reach.max(8), None)?],
             _ => vec![on(reach, Some(Move::GuessSize))?],
         };
-        Ok((if is_column { Place::Listed } else { Place::Row(index) }, choices))
+        Ok((if is_column { Whereabouts::Listed } else { Whereabouts::Row(index) }, choices))
     };
     squares.chunks(if is_column { squares.len() } else { cells.size().cols }).enumerate().map(read).collect()
 }

@@ -1,6 +1,6 @@
 //! The cells of a magic square are numbers.
 
-use super::{Alphabet, Boards, Cells, Choice, Setting, drawn, ranked, smallness, table};
+use super::{Alphabet, Boards, Cells, Context, Meaning, drawn, ranked, smallness, table};
 use crate::core::grid::Grid;
 use crate::core::magic::{BadNumber, Draft, Number};
 use crate::core::puzzle::Position;
@@ -22,9 +22,9 @@ pub(super) const ALPHABET: Alphabet = Alphabet {
     has_sums: true,
 };
 
-type Numbers = Grid<Option<Number>>;
+type NumberGrid = Grid<Option<Number>>;
 
-fn square(cells: &Cells, setting: &Setting) -> Result<Boards, ReadError> {
+fn square(cells: &Cells, setting: &Context) -> Result<Boards, ReadError> {
     let spellings = spellings(cells)?;
     if !cells.size().is_square() {
         // Beside other boards, and from no program, it is left over.
@@ -49,7 +49,7 @@ fn square(cells: &Cells, setting: &Setting) -> Result<Boards, ReadError> {
 }
 
 /// `1.000` is one or a thousand, so both are tried, each for the whole square. The likelier is first.
-fn spellings(cells: &Cells) -> Result<Vec<(Numbers, Vec<Move>)>, ReadError> {
+fn spellings(cells: &Cells) -> Result<Vec<(NumberGrid, Vec<Move>)>, ReadError> {
     let has = |mark: char| cells.values().iter().any(|cell| cell.is_number() && cell.text.contains(mark));
     let point = numbers(cells, Decimal::Point);
     let Some(mark) = ['.', ','].into_iter().find(|&mark| has(mark)) else {
@@ -76,7 +76,7 @@ fn spellings(cells: &Cells) -> Result<Vec<(Numbers, Vec<Move>)>, ReadError> {
     Ok(both)
 }
 
-fn numbers(cells: &Cells, decimal: Decimal) -> Result<Numbers, ReadError> {
+fn numbers(cells: &Cells, decimal: Decimal) -> Result<NumberGrid, ReadError> {
     // A puzzle may have a letter in each gap. A row of letters, or an `l` or `O` among digits, is something else.
     let is_letter = |cell: &&Field| cell.length() == 1 && cell.text.starts_with(char::is_alphabetic);
     let is_full = cells.values().iter().filter(|cell| !cell.is_number()).count() < 3;
@@ -109,10 +109,10 @@ fn numbers(cells: &Cells, decimal: Decimal) -> Result<Numbers, ReadError> {
 }
 
 /// The square, or two if 0 or −1 may mean an empty cell.
-fn with_empty_cells(numbers: &Numbers) -> Result<Vec<Choice>, ReadError> {
-    let square = |numbers: &Numbers, moves: &[Move]| {
+fn with_empty_cells(numbers: &NumberGrid) -> Result<Vec<Meaning>, ReadError> {
+    let square = |numbers: &NumberGrid, moves: &[Move]| {
         Draft::of_numbers(numbers)
-            .map(|draft| Choice::new(Position::Magic(draft), moves))
+            .map(|draft| Meaning::new(Position::Magic(draft), moves))
             .map_err(ReadError::Numbers)
     };
     let times = |value: i64| numbers.values().iter().filter(|&&number| number == Some(value.into())).count();

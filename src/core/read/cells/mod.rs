@@ -20,7 +20,7 @@ pub(super) struct Alphabet {
     /// A row, for a person who has written none.
     pub example: &'static str,
     pub views: &'static [View],
-    pub ways: &'static [Way],
+    pub ways: &'static [Interpreter],
     /// Cells are marks, and a board may be given as a list of places.
     pub has_marks: bool,
     /// Any word may be a cell.
@@ -46,13 +46,13 @@ impl Alphabet {
 
 pub(super) type Cells<'a> = Grid<&'a Field>;
 /// Each board in some cells, with what it may be, the likeliest first.
-pub(super) type Boards = Vec<(Place, Vec<Choice>)>;
+pub(super) type Boards = Vec<(Whereabouts, Vec<Meaning>)>;
 /// A way to give values to a rectangle of cells. It finds no boards in cells that are not for it.
-pub(super) type Way = fn(&Cells, &Setting) -> Result<Boards, ReadError>;
+pub(super) type Interpreter = fn(&Cells, &Context) -> Result<Boards, ReadError>;
 
 /// Where a board is in its rectangle.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Place {
+pub(super) enum Whereabouts {
     /// The rectangle is its picture.
     Drawn,
     /// It is listed in this row.
@@ -61,7 +61,7 @@ pub(super) enum Place {
     Listed,
 }
 
-impl Place {
+impl Whereabouts {
     pub fn is_drawn(self) -> bool {
         self == Self::Drawn
     }
@@ -72,7 +72,7 @@ impl Place {
 }
 
 /// What is known of a rectangle, beside its cells.
-pub(super) struct Setting<'a> {
+pub(super) struct Context<'a> {
     pub hints: &'a Hints,
     /// The order that was asked for, or else is stated just above.
     pub order: Option<usize>,
@@ -91,38 +91,38 @@ pub(super) struct Setting<'a> {
     pub is_titled: bool,
 }
 
-impl Setting<'_> {
+impl Context<'_> {
     fn is_folded(&self) -> bool {
         self.step == Some(Move::Fold)
     }
 }
 
-pub(super) struct Choice {
+pub(super) struct Meaning {
     pub content: Content,
     pub moves: Vec<Move>,
 }
 
-impl Choice {
+impl Meaning {
     fn new(content: impl Into<Content>, moves: &[Move]) -> Self {
         Self { content: content.into(), moves: moves.to_vec() }
     }
 }
 
 /// Both choices, with the second put first if it is the likelier.
-fn ranked(first: Choice, second: Choice, is_second_likelier: bool) -> Vec<Choice> {
+fn ranked(first: Meaning, second: Meaning, is_second_likelier: bool) -> Vec<Meaning> {
     let (likelier, mut other) = if is_second_likelier { (second, first) } else { (first, second) };
     other.moves.push(Move::Unlikely);
     vec![likelier, other]
 }
 
 /// One drawn board, with these moves added to each of its choices.
-fn drawn(mut choices: Vec<Choice>, moves: &[Move]) -> Boards {
+fn drawn(mut choices: Vec<Meaning>, moves: &[Move]) -> Boards {
     choices.iter_mut().for_each(|choice| choice.moves.extend(moves));
-    vec![(Place::Drawn, choices)]
+    vec![(Whereabouts::Drawn, choices)]
 }
 
 /// What it takes to believe in a square so small. `is_text_form` if one cell is just what we would write.
-fn smallness(cells: &Cells, setting: &Setting, is_text_form: bool) -> &'static [Move] {
+fn smallness(cells: &Cells, setting: &Context, is_text_form: bool) -> &'static [Move] {
     match cells.size().rows {
         order if setting.is_in_markup || setting.order == Some(order) => &[],
         1 if !is_text_form || !setting.is_only => &[Move::LoneCell],
@@ -133,7 +133,7 @@ fn smallness(cells: &Cells, setting: &Setting, is_text_form: bool) -> &'static [
 }
 
 /// Even rows that are no square are kept as a table, for the judge to call a mistake or a plan.
-fn table(cells: &Cells, setting: &Setting, values: Grid<String>, step: Move) -> Result<Boards, ReadError> {
+fn table(cells: &Cells, setting: &Context, values: Grid<String>, step: Move) -> Result<Boards, ReadError> {
     let size = cells.size();
     let is_unended = size.rows == 1
         && size.cols > 3
@@ -146,7 +146,7 @@ fn table(cells: &Cells, setting: &Setting, values: Grid<String>, step: Move) -> 
     if size.rows > MOST_ROWS || (size.cols > 2 * MAX_SIDE || size.rows == size.cols) && !is_unended {
         Err(ReadError::TooBig(size))
     } else if is_table || is_unended {
-        Ok(drawn(vec![Choice::new(Content::Table(values), &[step])], &[]))
+        Ok(drawn(vec![Meaning::new(Content::Table(values), &[step])], &[]))
     } else {
         Err(ReadError::NotSquare(size))
     }

@@ -1,6 +1,6 @@
 //! The squares of a drawn chessboard are marks: one for a queen, and a few for an empty square.
 
-use super::{Alphabet, Boards, Cells, Choice, Setting, drawn, lists};
+use super::{Alphabet, Boards, Cells, Context, Meaning, drawn, lists};
 use crate::core::grid::Cell;
 use crate::core::puzzle::Position;
 use crate::core::queens::Chessboard;
@@ -21,7 +21,7 @@ pub(super) const ALPHABET: Alphabet = Alphabet {
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Mark {
+enum Glyph {
     Queen,
     Empty,
     /// It may be either.
@@ -29,26 +29,26 @@ enum Mark {
 }
 
 /// What a cell shows, unless it is a word or several squares. Any number above 0 is taken for 1.
-fn mark(cell: &Field) -> Option<Mark> {
+fn mark(cell: &Field) -> Option<Glyph> {
     let text = cell.text.trim_matches(['░', '▒', '▓', '#', '*', '\u{fe0f}']);
     let is = |word: &str| text.eq_ignore_ascii_case(word);
     let first = cell.text.chars().next().unwrap_or(' ');
     match cell.form {
-        _ if cell.is_empty() || is("false") || is("empty") => Some(Mark::Empty),
+        _ if cell.is_empty() || is("false") || is("empty") => Some(Glyph::Empty),
         _ if matches!(text, "Q" | "q" | "Qu" | "♛" | "♕" | "👑" | "👸") || is("true") || is("queen") => {
-            Some(Mark::Queen)
+            Some(Glyph::Queen)
         }
         Form::Number => cell.whole().map(|number| {
-            if number < 0 { Mark::Empty } else { Mark::Other(if number > 0 { '1' } else { '0' }) }
+            if number < 0 { Glyph::Empty } else { Glyph::Other(if number > 0 { '1' } else { '0' }) }
         }),
         _ if cell.length() < 4 && cell.text.chars().all(|c| c == first || c == '\u{fe0f}') => {
-            Some(Mark::Other(first))
+            Some(Glyph::Other(first))
         }
         _ => None,
     }
 }
 
-fn diagram(cells: &Cells, setting: &Setting) -> Result<Boards, ReadError> {
+fn diagram(cells: &Cells, setting: &Context) -> Result<Boards, ReadError> {
     let size = cells.size();
     let is_number = |cell: &&&Field| cell.is_number();
     let are_numbers = cells.values().iter().all(|cell| cell.is_number());
@@ -63,7 +63,7 @@ fn diagram(cells: &Cells, setting: &Setting) -> Result<Boards, ReadError> {
     if is_listed || setting.view == View::Numbers {
         return Ok(Vec::new());
     }
-    let mut counts: Vec<(Mark, usize, Cell)> = Vec::new();
+    let mut counts: Vec<(Glyph, usize, Cell)> = Vec::new();
     for (at, cell) in cells.iter() {
         let mark =
             mark(cell).filter(|_| counts.len() < 6).ok_or_else(|| CellFlaw::NotASquare.of(&cell.text, at))?;
@@ -73,21 +73,21 @@ fn diagram(cells: &Cells, setting: &Setting) -> Result<Boards, ReadError> {
         }
     }
     let board = Chessboard::new(size.rows, size.cols).map_err(|_| ReadError::TooBig(size))?;
-    let with = |queen: Mark, moves: &[Move]| {
-        Choice::new(
+    let with = |queen: Glyph, moves: &[Move]| {
+        Meaning::new(
             Position::Queens(board.with_queens(cells.cells_where(|cell| mark(cell) == Some(queen)))),
             moves,
         )
     };
     let count =
-        |wanted: Mark| counts.iter().find(|(mark, ..)| *mark == wanted).map_or(0, |(_, count, _)| *count);
+        |wanted: Glyph| counts.iter().find(|(mark, ..)| *mark == wanted).map_or(0, |(_, count, _)| *count);
     let others = || {
         counts.iter().filter_map(
-            |&(mark, count, at)| if let Mark::Other(c) = mark { Some((c, count, at)) } else { None },
+            |&(mark, count, at)| if let Glyph::Other(c) = mark { Some((c, count, at)) } else { None },
         )
     };
 
-    let is_sure = count(Mark::Queen) > 0;
+    let is_sure = count(Glyph::Queen) > 0;
     let rarest = others().filter(|&(c, ..)| c != '0').min_by_key(|&(_, count, _)| count).filter(|_| !is_sure);
     // An empty square is a sign, a usual letter, or any mark that is common.
     let is_stray = |&(c, count, _): &(char, usize, Cell)| {
@@ -102,21 +102,21 @@ fn diagram(cells: &Cells, setting: &Setting) -> Result<Boards, ReadError> {
     let mut choices = Vec::new();
     match rarest {
         Some((queen, least, _)) if queen == '1' || least * 2 <= size.area() => {
-            choices.push(with(Mark::Other(queen), &[Move::AsQueen(queen)]));
+            choices.push(with(Glyph::Other(queen), &[Move::AsQueen(queen)]));
             for (other, count, _) in others().filter(|&(c, count, _)| c != queen && count * 2 <= size.area())
             {
                 let odds = if other != '0' && count <= size.rows { Move::Doubtful } else { Move::Unlikely };
-                choices.push(with(Mark::Other(other), &[Move::AsQueen(other), odds]));
+                choices.push(with(Glyph::Other(other), &[Move::AsQueen(other), odds]));
             }
         }
         Some(_) => return Err(ReadError::NoQueen),
-        None => choices.push(with(Mark::Queen, &[])),
+        None => choices.push(with(Glyph::Queen, &[])),
     }
 
-    let queens = if is_sure { count(Mark::Queen) } else { rarest.map_or(0, |(_, count, _)| count) };
+    let queens = if is_sure { count(Glyph::Queen) } else { rarest.map_or(0, |(_, count, _)| count) };
     let is_exact = setting.view == View::Blocks || setting.is_in_markup;
     let is_indented = |cell: &&Field| cell.spaces > 1 || size.cols == 1 && cell.is_gap();
-    let has_no_squares = count(Mark::Queen) == size.area() || size.cols == 1;
+    let has_no_squares = count(Glyph::Queen) == size.area() || size.cols == 1;
     if !is_exact && has_no_squares && size.area() > 1 && cells.values().iter().any(is_indented) {
         return Err(ReadError::OnlyQueens);
     } else if matches!(setting.step, Some(Move::Fold | Move::Unstack))

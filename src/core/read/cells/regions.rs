@@ -1,6 +1,6 @@
 //! The squares of a map are any symbols, one for each region. Among capital letters, a small one has a queen.
 
-use super::{Alphabet, Boards, Cells, Choice, Setting, drawn};
+use super::{Alphabet, Boards, Cells, Context, Meaning, drawn};
 use crate::core::puzzle::Position;
 use crate::core::read::propose::view::View;
 use crate::core::read::{CellFlaw, ReadError};
@@ -17,7 +17,7 @@ pub(super) const ALPHABET: Alphabet = Alphabet {
     has_sums: false,
 };
 
-fn map(cells: &Cells, _: &Setting) -> Result<Boards, ReadError> {
+fn map(cells: &Cells, _: &Context) -> Result<Boards, ReadError> {
     let is_one_line = cells.size().rows.min(cells.size().cols) == 1;
     if is_one_line && cells.values().iter().all(|cell| cell.length() > 2) {
         // They are rows, and what is wrong with them shows when they are seen as characters.
@@ -36,5 +36,5 @@ fn map(cells: &Cells, _: &Setting) -> Result<Boards, ReadError> {
         Err(_) => Board::of_keys(&symbols).map_err(ReadError::Map)?,
     };
     board.map().map_err(ReadError::Map)?;
-    Ok(drawn(vec![Choice::new(Position::Regions(board), &[])], &[]))
+    Ok(drawn(vec![Meaning::new(Position::Regions(board), &[])], &[]))
 }

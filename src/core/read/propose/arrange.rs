@@ -21,7 +21,7 @@ pub struct Rectangle<'a> {
     pub from: Range<usize>,
 }
 
-pub type Arrangement<'a> = (Option<Move>, Result<Vec<Rectangle<'a>>, ReadError>);
+pub type Reshaping<'a> = (Option<Move>, Result<Vec<Rectangle<'a>>, ReadError>);
 
 /// Each way that the table's form allows.
 pub fn all<'a>(
@@ -29,7 +29,7 @@ pub fn all<'a>(
     span: &[Seen],
     header: Vec<Field>,
     alphabet: &Alphabet,
-) -> Vec<Arrangement<'a>> {
+) -> Vec<Reshaping<'a>> {
     let rows = &table.rows[..];
     let whole = |cells| Rectangle { cells, from: 0..rows.len() };
     if let Some(squares) = records::squares(rows, &header).filter(|_| !alphabet.has_marks) {

@@ -17,8 +17,8 @@ pub(super) use self::arrange::even;
 use self::span::{Seen, Span};
 use self::trim::Table;
 use self::view::View;
-use super::cells::{Alphabet, Choice, Setting, Way};
-use super::look::Look;
+use super::cells::{Alphabet, Context, Interpreter, Meaning};
+use super::look::RowKind;
 use super::moves::{self, Move};
 use super::scan::{BLANK, Row};
 use super::{Hints, Layout, MOST_BOARDS, ReadError};
@@ -38,7 +38,7 @@ pub(super) struct Proposal {
 
 pub(super) struct Candidate {
     /// What it may be, the likeliest first.
-    pub choices: Vec<Choice>,
+    pub choices: Vec<Meaning>,
     pub lines: Range<usize>,
     /// The places of its rows, if it has a line for each.
     pub rows: Result<Vec<usize>, Layout>,
@@ -57,12 +57,12 @@ pub(super) struct Proposals {
 
 pub(super) fn all(
     rows: &[Row],
-    looks: &[Look],
+    looks: &[RowKind],
     alphabet: &Alphabet,
     hints: &Hints,
     progress: &mut dyn FnMut(usize),
 ) -> Result<Proposals, ReadError> {
-    let data = looks.iter().filter(|look| matches!(look, Look::Data | Look::Aside)).count();
+    let data = looks.iter().filter(|look| matches!(look, RowKind::Data | RowKind::Aside)).count();
     let mut proposer =
         Proposer { rows, alphabet, hints, data, cells: 0, boards: 0, found: Proposals::default() };
     for (pass, &view) in alphabet.views.iter().enumerate() {
@@ -115,7 +115,7 @@ impl Proposer<'_> {
             && (rows[1..].iter().any(|seen| seen.gap != rows[1].gap)
                 || rows[1].gap > 0 && rows[0].cells.len() > 1);
         let is_nothing_new = view == View::Words
-            && count(&|seen| seen.look == Look::Text || seen.cells.len() != seen.row.cells.len()) == 0;
+            && count(&|seen| seen.look == RowKind::Text || seen.cells.len() != seen.row.cells.len()) == 0;
         let is_lone =
             rows.len() == 1 && rows[0].cells.len() == 1 && view != View::Blocks && self.rows.len() > 20;
         // A prompt comes before the first row, or labels come before them all.
@@ -128,8 +128,8 @@ impl Proposer<'_> {
         let mut moves = view.moves().to_vec();
         moves.extend((count(&|seen| seen.look.is_rule()) > 0).then_some(Move::RuleAsRow));
         let titles = count(&|seen| {
-            seen.look == Look::Text
-                || seen.look == Look::Lone && seen.row.cells[0].form == super::field::Form::Word
+            seen.look == RowKind::Text
+                || seen.look == RowKind::Lone && seen.row.cells[0].form == super::field::Form::Word
         });
         moves.extend(std::iter::repeat_n(Move::TitleAsRow, if view == View::Numbers { 0 } else { titles }));
         self.tables(span, view, &moves);
@@ -152,7 +152,7 @@ impl Proposer<'_> {
         let inner = &span.rows[1..];
         let is_bridged =
             inner.iter().any(|seen| seen.gap >= BLANK) && inner.iter().any(|seen| seen.gap != inner[0].gap);
-        let has_data = span.rows.iter().any(|seen| seen.look == Look::Data);
+        let has_data = span.rows.iter().any(|seen| seen.look == RowKind::Data);
         let mut failure: Option<ReadError> = None;
         for table in trim::tables(span.rows, self.alphabet) {
             let header = self.rows[..rows.start].last().filter(|_| table.rows.len() > 3).map(Row::words);
@@ -162,7 +162,7 @@ impl Proposer<'_> {
                 let is_plain = matches!(step, None | Some(Move::IgnoreGroups));
                 let may_be_oblong =
                     span.is_whole && has_data && !is_bridged && !table.moves.contains(&Move::LabelsLikeCells);
-                let setting = Setting {
+                let setting = Context {
                     hints: self.hints,
                     order: self.hints.order.or_else(|| self.rows[..rows.start].last().and_then(stated_order)),
                     view,
@@ -200,8 +200,8 @@ impl Proposer<'_> {
     fn candidates(
         &mut self,
         rectangles: &[Rectangle],
-        way: Way,
-        setting: &Setting,
+        way: Interpreter,
+        setting: &Context,
         table: &Table,
         span: &[Seen],
         step: Option<Move>,
@@ -276,7 +276,7 @@ impl Proposer<'_> {
 
     fn add(&mut self, rows: Range<usize>, boards: Vec<Candidate>, mut moves: Vec<Move>) {
         for board in &boards {
-            let Choice { content, moves: own, .. } = &board.choices[0];
+            let Meaning { content, moves: own, .. } = &board.choices[0];
             let is_other = self.hints.order.is_some_and(|order| order != content.size().cols);
             moves::add(&mut moves, own);
             moves::add(&mut moves, is_other.then_some(Move::OtherOrder).as_slice());

@@ -5,7 +5,7 @@
 use std::borrow::Cow;
 
 use crate::core::read::field::Field;
-use crate::core::read::look::Look;
+use crate::core::read::look::RowKind;
 use crate::core::read::scan::{APART, BLANK, RULE, Row};
 
 /// The seam that one rule makes. Rows with a weaker one touch.
@@ -17,7 +17,7 @@ pub struct Seen<'a> {
     /// Its place among the rows.
     pub index: usize,
     pub row: &'a Row<'a>,
-    pub look: Look,
+    pub look: RowKind,
     pub cells: &'a [Field],
     /// How far it is from the row above, with any rules between them.
     pub gap: u8,
@@ -32,7 +32,7 @@ pub struct Span<'a> {
 /// The runs of rows that nothing but gaps interrupts. With `has_rules`, a rule that may be a row is one.
 pub fn runs<'a>(
     rows: &'a [Row],
-    looks: &[Look],
+    looks: &[RowKind],
     view: &'a [Cow<[Field]>],
     has_rules: bool,
 ) -> Vec<Vec<Seen<'a>>> {
@@ -60,11 +60,13 @@ pub fn runs<'a>(
 pub fn visit<'a>(run: &'a [Seen<'a>], visitor: &mut dyn FnMut(Span<'a>)) {
     let seams: Vec<u16> = (0..=run.len()).map(|at| seam(run, at)).collect();
     let is_touched = |at: usize, by: Option<&Seen>, is_below: bool| {
-        by.is_some_and(|by| seams[at] < RULED && (by.look == Look::Data || is_below && by.look == Look::Lone))
+        by.is_some_and(|by| {
+            seams[at] < RULED && (by.look == RowKind::Data || is_below && by.look == RowKind::Lone)
+        })
     };
     let mut parts = Vec::from_iter(Some(0..run.len()));
     while let Some(part) = parts.pop() {
-        let is_loose = |at: usize| part.len() > 1 && run[at].look != Look::Data;
+        let is_loose = |at: usize| part.len() > 1 && run[at].look != RowKind::Data;
         for start in part.start..=part.start + usize::from(is_loose(part.start)) {
             for end in (part.end - usize::from(is_loose(part.end - 1))..=part.end).filter(|&end| end > start)
             {
@@ -101,7 +103,7 @@ fn seam(run: &[Seen], at: usize) -> u16 {
     let may_be_prompt =
         above.row.is_titled() && !this.row.is_titled() && above.cells.len() > this.cells.len();
     let is_other_shape = above.cells.len() != this.cells.len() && !may_be_prompt
-        || differ(|seen| matches!(seen.look, Look::Text | Look::Lone));
+        || differ(|seen| matches!(seen.look, RowKind::Text | RowKind::Lone));
     // A list of columns may stand right against its own drawing.
     let has_other_values = differ(|seen| seen.cells.iter().any(|cell| cell.whole() > Some(1)));
     match this.gap {

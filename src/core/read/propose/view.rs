@@ -6,9 +6,9 @@ use super::blocks;
 use crate::core::grid::MAX_SIDE;
 use crate::core::read::cells::Alphabet;
 use crate::core::read::field::{self, Field, Form};
-use crate::core::read::look::Look;
+use crate::core::read::look::RowKind;
 use crate::core::read::moves::Move;
-use crate::core::read::scan::{Class, Row, Separator, Token};
+use crate::core::read::scan::{Row, Separator, Token, TokenKind};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum View {
@@ -39,23 +39,23 @@ impl View {
     }
 
     /// The cells of each row. A row that cannot be seen this way has none.
-    pub fn of<'a>(self, rows: &'a [Row], looks: &[Look], alphabet: &Alphabet) -> Vec<Cow<'a, [Field]>> {
+    pub fn of<'a>(self, rows: &'a [Row], looks: &[RowKind], alphabet: &Alphabet) -> Vec<Cow<'a, [Field]>> {
         let see = |(at, row): (usize, &'a Row)| match (self, looks[at]) {
-            (_, Look::Rule) | (Self::Blocks | Self::Verbatim, _) => Cow::default(),
+            (_, RowKind::Rule) | (Self::Blocks | Self::Verbatim, _) => Cow::default(),
             (Self::Fen, _) => fen(row).unwrap_or_default().into(),
             (Self::Characters, _) => characters(row, alphabet).unwrap_or_default().into(),
-            (Self::Cells, Look::Text) => Cow::default(),
+            (Self::Cells, RowKind::Text) => Cow::default(),
             (Self::Cells, _)
                 if alphabet.has_words && (has_word_for_each_row(&row.cells) || row.is_title_a_field()) =>
             {
                 Cow::default()
             }
-            (Self::Cells | Self::Words, Look::Lone) if row.cells[0].form == Form::Word => Cow::default(),
+            (Self::Cells | Self::Words, RowKind::Lone) if row.cells[0].form == Form::Word => Cow::default(),
             (Self::Cells, _) => Cow::Borrowed(&row.cells[..]),
             (Self::Words, _) if has_word_for_each_row(&row.cells) => Cow::default(),
             (Self::Words, _) if row.lead.is_empty() && row.tail.is_empty() => Cow::Borrowed(&row.cells[..]),
             (Self::Words, _) => Some(row.words()).filter(|words| words.len() > 1).unwrap_or_default().into(),
-            (Self::Numbers, Look::Data)
+            (Self::Numbers, RowKind::Data)
                 if row.cells.len() < 4
                     || row.is_titled()
                     || !row.cells[0].is_number()
@@ -64,7 +64,7 @@ impl View {
             {
                 numbers(row).into()
             }
-            (Self::Numbers, Look::Text | Look::Lone) => {
+            (Self::Numbers, RowKind::Text | RowKind::Lone) => {
                 Some(numbers(row)).filter(|all| all.len() > 3).unwrap_or_default().into()
             }
             (Self::Numbers, _) => Cow::default(),
@@ -128,7 +128,7 @@ pub fn is_drawn(row: &Row) -> bool {
                 .any(|&sign| cell.text.matches(sign).count() + 1 == cell.length())
     };
     let is_prose = row.cells.iter().any(|cell| cell.form == Form::Word)
-        || row.tail.iter().any(|token| token.class == Class::Letters);
+        || row.tail.iter().any(|token| token.class == TokenKind::Letters);
     let is_short = row.is_titled() && row.cells.len() == 1 && row.cells[0].length() < 3;
     !is_prose
         && !is_short
@@ -208,18 +208,20 @@ fn fen(row: &Row) -> Option<Vec<Field>> {
     let position = tokens.chunk_by(|_, next| next.spaces == 0).next()?;
     let has = |class| position.iter().any(|token| token.class == class);
     let has_queen = position.iter().any(|token| token.text.contains(['Q', 'q']));
-    if position.len() > 10_000 || !(has(Class::Parts(Separator::Slash)) && has(Class::Digits) && has_queen) {
+    if position.len() > 10_000
+        || !(has(TokenKind::Parts(Separator::Slash)) && has(TokenKind::Digits) && has_queen)
+    {
         return None;
     }
     let mut squares = Vec::new();
-    for rank in position.split(|token| token.class == Class::Parts(Separator::Slash)) {
+    for rank in position.split(|token| token.class == TokenKind::Parts(Separator::Slash)) {
         let first = squares.len();
         for token in rank {
             match token.class {
-                Class::Digits => {
+                TokenKind::Digits => {
                     squares.extend(vec![Field::of_char('.'); token.text.parse::<u8>().ok()?.into()])
                 }
-                Class::Letters => squares.extend(token.text.chars().map(Field::of_char)),
+                TokenKind::Letters => squares.extend(token.text.chars().map(Field::of_char)),
                 _ => return None,
             }
         }
@@ -233,14 +235,14 @@ fn fen(row: &Row) -> Option<Vec<Field>> {
 pub fn numbers(row: &Row) -> Vec<Field> {
     let tokens = row.tokens;
     let digits = |at: usize| match tokens[at].class {
-        Class::Digits | Class::Quoted => tokens[at].text.trim_matches(|c: char| !c.is_ascii_digit()),
+        TokenKind::Digits | TokenKind::Quoted => tokens[at].text.trim_matches(|c: char| !c.is_ascii_digit()),
         _ => "",
     };
     let mut places: Vec<usize> = (0..tokens.len()).filter(|&at| !digits(at).is_empty()).take(1000).collect();
     let is_plain = |&at: &usize| match &tokens[..at] {
         _ if digits(at).len() > 2 => false,
-        [.., whole, point] if point.text == "." => whole.class != Class::Digits || tokens[at].spaces > 0,
-        [.., last, minus] if minus.text == "-" => last.class == Class::Digits || tokens[at].spaces > 0,
+        [.., whole, point] if point.text == "." => whole.class != TokenKind::Digits || tokens[at].spaces > 0,
+        [.., last, minus] if minus.text == "-" => last.class == TokenKind::Digits || tokens[at].spaces > 0,
         _ => true,
     };
     let between = |pair: &[usize]| tokens[pair[0] + 1..pair[1]].iter().map(|token| token.text);
@@ -268,9 +270,9 @@ pub fn are_placings(row: &Row, other: &Row) -> bool {
     const NAMES: &str =
         "row col column queen queens r c q x y reina fila rainha linha reine ligne dame zeile";
     let is_same =
-        |(a, b): (&Token, &Token)| a.class == b.class && (a.class == Class::Digits || a.text == b.text);
+        |(a, b): (&Token, &Token)| a.class == b.class && (a.class == TokenKind::Digits || a.text == b.text);
     let is_name = |token: &Token| NAMES.split(' ').any(|name| token.text.eq_ignore_ascii_case(name));
-    let is_terse = row.tokens.iter().all(|token| token.class != Class::Letters);
+    let is_terse = row.tokens.iter().all(|token| token.class != TokenKind::Letters);
     let shared =
         row.tokens.iter().rev().zip(other.tokens.iter().rev()).take_while(|&pair| is_same(pair)).count();
     // A prompt may have run into the first.

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::token::{Class, Separator, Token};
+use super::token::{Separator, Token, TokenKind};
 use crate::core::read::field::is_word;
 
 /// The stretches of tokens that hold the cells: the longest that has no prose in it, and any other lists.
@@ -32,7 +32,7 @@ pub fn find(tokens: &[Token]) -> Vec<Range<usize>> {
     let (first, cells_first) = &stretches[0];
     let begins_with_cells = first.start == start && *first != longest && *cells_first > 0;
     let is_marked = longest.start > 0 && ends_prompt(&tokens[longest.start - 1]);
-    let begins_with_mark = tokens[first.start].class == Class::Sign && *cells_first == 1;
+    let begins_with_mark = tokens[first.start].class == TokenKind::Sign && *cells_first == 1;
     let has_more_prose = is_prose[..longest.start].iter().filter(|&&is_prose| is_prose).count() > 1;
     if begins_with_cells && !is_marked && !begins_with_mark && !has_more_prose
         || most == 0 && stretches.len() > 1
@@ -40,7 +40,8 @@ pub fn find(tokens: &[Token]) -> Vec<Range<usize>> {
         return Vec::new();
     }
 
-    let is_list = |range: &Range<usize>| tokens[range.clone()].iter().any(|token| token.class == Class::Open);
+    let is_list =
+        |range: &Range<usize>| tokens[range.clone()].iter().any(|token| token.class == TokenKind::Open);
     stretches.retain(|(range, cells)| *range == longest || *cells > 2 && is_list(range) && is_list(&longest));
     stretches
         .into_iter()
@@ -57,7 +58,7 @@ fn from_list(tokens: &[Token], range: Range<usize>) -> Range<usize> {
     let stretch = &tokens[range.clone()];
     let list = stretch.iter().position(|token| token.text == "[" || token.text == "{");
     let list = list.filter(|&at| count_words(&stretch[..at]) < 3 && count_words(&stretch[at..]) > 2);
-    let closers = stretch.iter().take_while(|token| token.class == Class::Close).count();
+    let closers = stretch.iter().take_while(|token| token.class == TokenKind::Close).count();
     range.start + list.unwrap_or(closers)..range.end
 }
 
@@ -75,27 +76,27 @@ fn prose(tokens: &[Token], start: usize) -> Vec<bool> {
         let follows_prose = at > 0 && is_prose[at - 1];
         let goes_on = is_touching && follows_prose && !last.is_some_and(ends_prompt);
         is_prose[at] = match token.class {
-            Class::Stamp => true,
-            Class::Letters => {
+            TokenKind::Stamp => true,
+            TokenKind::Letters => {
                 is_word(token.text)
                     || goes_on
                     || is_row_name(last, token)
                     || next.is_some_and(|next| next.text == "[" && next.spaces == 0)
             }
-            Class::Quoted => next.is_some_and(|next| next.text == ":"),
-            Class::Digits => {
-                goes_on && next.is_some_and(|next| token.touches(next) && next.class == Class::Letters)
+            TokenKind::Quoted => next.is_some_and(|next| next.text == ":"),
+            TokenKind::Digits => {
+                goes_on && next.is_some_and(|next| token.touches(next) && next.class == TokenKind::Letters)
             }
-            Class::Sign if token.text == "?" => {
+            TokenKind::Sign if token.text == "?" => {
                 is_touching
                     && last.is_some_and(|last| {
                         follows_prose
-                            || last.class != Class::Sign && last.is_content()
-                            || last.class == Class::Close
+                            || last.class != TokenKind::Sign && last.is_content()
+                            || last.class == TokenKind::Close
                     })
             }
-            Class::Sign => ends_prompt(token) || goes_on,
-            Class::Open | Class::Close | Class::Parts(_) => false,
+            TokenKind::Sign => ends_prompt(token) || goes_on,
+            TokenKind::Open | TokenKind::Close | TokenKind::Parts(_) => false,
         };
         // An arrow's shaft goes with its head.
         if is_prose[at] && token.text == ">" {
@@ -115,7 +116,7 @@ fn is_row_name(last: Option<&Token>, token: &Token) -> bool {
 pub fn label(tokens: &[Token]) -> usize {
     let start = comment_mark(tokens);
     let texts: Vec<&str> = tokens[start..].iter().take(5).map(|token| token.text).collect();
-    let is_digits = |at: usize| tokens[start + at].class == Class::Digits;
+    let is_digits = |at: usize| tokens[start + at].class == TokenKind::Digits;
     let is_spaced = |at: usize| tokens[start + at].spaces > 0 || tokens[start + at].text == "\t";
     let has_more = |text: &str, from: usize| tokens[start + from..].iter().any(|token| token.text == text);
     start
@@ -139,14 +140,14 @@ fn comment_mark(tokens: &[Token]) -> usize {
     let Some(next) = tokens.get(length).filter(|_| length > 0) else { return 0 };
     let mark = tokens[0].text;
     let comes_again = tokens[length..].iter().any(|token| token.text == mark);
-    let is_set_off = next.spaces > 0 || next.class == Class::Open;
+    let is_set_off = next.spaces > 0 || next.class == TokenKind::Open;
     let is_comment = match mark {
         "/" => length > 1,
-        "`" => next.class != Class::Letters,
-        "-" => length == 2 && next.spaces > 0 && !comes_again || length == 1 && next.class == Class::Open,
+        "`" => next.class != TokenKind::Letters,
+        "-" => length == 2 && next.spaces > 0 && !comes_again || length == 1 && next.class == TokenKind::Open,
         ";" => is_set_off && !comes_again,
-        _ if next.class == Class::Digits && next.spaces == 0 => !comes_again && length < 3,
-        _ => (length > 1 && is_set_off || next.class == Class::Open) && !comes_again,
+        _ if next.class == TokenKind::Digits && next.spaces == 0 => !comes_again && length < 3,
+        _ => (length > 1 && is_set_off || next.class == TokenKind::Open) && !comes_again,
     };
     if is_comment { length } else { 0 }
 }
@@ -154,19 +155,19 @@ fn comment_mark(tokens: &[Token]) -> usize {
 /// How many tokens are left without a remark after `//` or `<-`, a closing backtick, or the prompt of a shell that follows a
 /// program's last number because it printed no line end.
 pub fn without_trailer(tokens: &[Token], is_last_line: bool) -> usize {
-    let is_slash = |token: &Token| token.class == Class::Parts(Separator::Slash);
+    let is_slash = |token: &Token| token.class == TokenKind::Parts(Separator::Slash);
     let remark = tokens.windows(3).position(|three| {
         three[1].spaces > 0 && three[1..].iter().all(is_slash)
             || three[1].spaces > 1 && (three[1].text, three[2].text) == ("<", "-")
     });
     let numbers =
-        tokens.iter().take_while(|token| token.class == Class::Digits || token.text == "\t").count();
+        tokens.iter().take_while(|token| token.class == TokenKind::Digits || token.text == "\t").count();
     let is_shell = numbers > 2
         && match &tokens[numbers..] {
             [only] => is_last_line && only.text == "%" && only.spaces == 0,
             [first, rest @ ..] => {
                 let has = |signs: &[&str]| rest.iter().any(|token| signs.contains(&token.text));
-                first.class == Class::Letters && has(&["@", "\\", "-"]) && has(&["$", ">", "%", "#"])
+                first.class == TokenKind::Letters && has(&["@", "\\", "-"]) && has(&["$", ">", "%", "#"])
             }
             [] => false,
         };

@@ -5,20 +5,20 @@ use std::mem::take;
 use crate::core::read::field::Field;
 use crate::core::text::syntax;
 
-type Row = Vec<Field>;
+type LatexRow = Vec<Field>;
 
 pub(super) fn begins_table(line: &str) -> bool {
     body(line).is_some()
 }
 
 /// The rows of each table in the text.
-pub(super) fn tables(text: &str) -> Vec<Vec<Row>> {
+pub(super) fn tables(text: &str) -> Vec<Vec<LatexRow>> {
     let tables = text.split_inclusive("\\end{").filter_map(body).map(rows).collect::<Vec<_>>();
     if tables.is_empty() { vec![rows(text)] } else { tables }
 }
 
-fn rows(mut rest: &str) -> Vec<Row> {
-    let mut table = Table::default();
+fn rows(mut rest: &str) -> Vec<LatexRow> {
+    let mut table = Tabular::default();
     while let Some(c) = rest.chars().next() {
         rest = &rest[c.len_utf8()..];
         match c {
@@ -51,16 +51,16 @@ fn body(text: &str) -> Option<&str> {
 }
 
 #[derive(Default)]
-struct Table {
-    rows: Vec<Row>,
-    row: Row,
+struct Tabular {
+    rows: Vec<LatexRow>,
+    row: LatexRow,
     text: String,
     is_literal: bool,
     /// Spaces that count only if more of the field follows.
     spaces: usize,
 }
 
-impl Table {
+impl Tabular {
     /// Obeys the command at the start of the text, and returns what follows it.
     fn command<'a>(&mut self, text: &'a str) -> &'a str {
         let name = leading_letters(text);

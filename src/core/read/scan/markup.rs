@@ -3,7 +3,7 @@
 use super::{APART, Row, ScannedLine, latex};
 use crate::core::read::field::Field;
 
-type Cells = Vec<Vec<Field>>;
+type MarkupCells = Vec<Vec<Field>>;
 
 /// The rows of the table that begins on the first of these lines, and how many lines it has.
 pub(super) fn table<'a>(lines: &[ScannedLine]) -> Option<(usize, Vec<Row<'a>>)> {
@@ -13,7 +13,7 @@ pub(super) fn table<'a>(lines: &[ScannedLine]) -> Option<(usize, Vec<Row<'a>>)> 
         last.map_or(lines.len(), |last| last + 1)
     };
     let all = |is_part: fn(&str) -> bool| lines.iter().take_while(|line| is_part(line.text)).count();
-    let (length, read): (usize, fn(&str) -> Vec<Cells>) = match first.as_bytes() {
+    let (length, read): (usize, fn(&str) -> Vec<MarkupCells>) = match first.as_bytes() {
         [b'{', b'|', ..] => (through("|}"), wiki),
         [b'<', b't' | b'T', b'a' | b'A', b'b' | b'B', ..] => (through("</table"), html),
         [b'<', b't', b'r', b'>', ..] => (all(|line| line.trim_start().starts_with('<')), html),
@@ -41,7 +41,7 @@ pub(super) fn table<'a>(lines: &[ScannedLine]) -> Option<(usize, Vec<Row<'a>>)> 
     Some((length, rows))
 }
 
-fn html(text: &str) -> Vec<Cells> {
+fn html(text: &str) -> Vec<MarkupCells> {
     // The text between the tags, from inside the cell's opening tag.
     let cell = |markup: &str| {
         let text: String = markup.split('<').filter_map(|piece| Some(piece.split_once('>')?.1)).collect();
@@ -52,7 +52,7 @@ fn html(text: &str) -> Vec<Cells> {
     text.split("</table").map(|table| table.split("<tr").skip(1).map(row).collect()).collect()
 }
 
-fn wiki(text: &str) -> Vec<Cells> {
+fn wiki(text: &str) -> Vec<MarkupCells> {
     let mut rows = vec![Vec::new()];
     for line in text.lines().map(str::trim) {
         // `|+` begins a caption, and `|}` ends the table.
@@ -81,7 +81,7 @@ fn is_bare_markdown(lines: &[ScannedLine]) -> bool {
         if is_only(header, "| ") && is_rule(rule) && !body.iter().take(2).any(is_rule))
 }
 
-fn markdown(text: &str) -> Vec<Cells> {
+fn markdown(text: &str) -> Vec<MarkupCells> {
     vec![text.lines().skip(2).map(|line| markdown_row(line.trim())).collect()]
 }
 

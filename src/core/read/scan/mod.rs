@@ -9,7 +9,7 @@ mod token;
 
 use std::ops::Range;
 
-pub(super) use self::token::{Class, Separator, Token};
+pub(super) use self::token::{Separator, Token, TokenKind};
 use super::field::{Field, Form};
 use super::{MOST_LINES, MOST_TOKENS, ReadError};
 
@@ -41,7 +41,7 @@ impl Row<'_> {
     pub fn title(&self) -> impl DoubleEndedIterator<Item = &str> {
         self.lead
             .iter()
-            .filter(|token| matches!(token.class, Class::Letters | Class::Quoted))
+            .filter(|token| matches!(token.class, TokenKind::Letters | TokenKind::Quoted))
             .map(|token| token.text)
     }
 
@@ -151,8 +151,8 @@ impl<'a> Scan<'a> {
                 let text = if last.number == line.number { line.text } else { "" };
                 at += 1 + self.wrapped_list(at, depth);
                 let count = |class| tokens.iter().filter(|token| token.class == class).count();
-                depth = (depth + count(Class::Open)).saturating_sub(count(Class::Close));
-                let ended = count(Class::Close).saturating_sub(count(Class::Open)).min(3) as u8;
+                depth = (depth + count(TokenKind::Open)).saturating_sub(count(TokenKind::Close));
+                let ended = count(TokenKind::Close).saturating_sub(count(TokenKind::Open)).min(3) as u8;
                 rows.push(Row {
                     lines: line.number..last.number + 1,
                     text,
@@ -169,9 +169,9 @@ impl<'a> Scan<'a> {
     /// How many more lines the list takes that is left open on this one, if its line ends part nothing.
     fn wrapped_list(&self, at: usize, depth: usize) -> usize {
         let tokens = |line: &ScannedLine| &self.tokens[line.tokens.clone()];
-        let is_bracket = |token: &&Token| matches!(token.class, Class::Open | Class::Close);
+        let is_bracket = |token: &&Token| matches!(token.class, TokenKind::Open | TokenKind::Close);
         let first = tokens(&self.lines[at]);
-        if first.iter().rfind(is_bracket).is_none_or(|last| last.class == Class::Close) {
+        if first.iter().rfind(is_bracket).is_none_or(|last| last.class == TokenKind::Close) {
             return 0;
         }
         let mut goes_on = depth > 0 || first.iter().filter(is_bracket).count() > 1 && first[0].text == "[";
@@ -179,12 +179,13 @@ impl<'a> Scan<'a> {
             goes_on |= tokens(&pair[0]).last().is_some_and(|last| last.text == ",");
             let line = tokens(&pair[1]);
             let bracket = line.iter().position(|token| is_bracket(&token));
-            let is_prose = |token: &Token| token.class == Class::Letters && super::field::is_word(token.text);
+            let is_prose =
+                |token: &Token| token.class == TokenKind::Letters && super::field::is_word(token.text);
             if line[..bracket.unwrap_or(line.len())].iter().any(|token| is_prose(token) || token.text == "|")
             {
                 break;
             } else if let Some(bracket) = bracket {
-                return if goes_on && line[bracket].class == Class::Close { more + 1 } else { 0 };
+                return if goes_on && line[bracket].class == TokenKind::Close { more + 1 } else { 0 };
             }
         }
         0

@@ -1,6 +1,6 @@
 //! MATLAB, R and pandas print a wide table as slabs of columns, one below another. R wraps a long vector too.
 
-use super::{Class, Row};
+use super::{Row, TokenKind};
 use crate::core::read::field::place;
 
 /// The rows, with each later slab joined to the first, and without the headings that only number columns.
@@ -82,7 +82,7 @@ fn goes_on(joined: &[Row], top: Option<usize>, row: &Row) -> bool {
 /// R begins each line of a vector with the place of its first item, as `[1]` and `[26]`.
 fn wraps(last: &Row, row: &Row) -> bool {
     let place = |row: &Row| match row.lead {
-        [open, place, _] if open.class == Class::Open => place.text.parse::<usize>().ok(),
+        [open, place, _] if open.class == TokenKind::Open => place.text.parse::<usize>().ok(),
         _ => None,
     };
     place(last) == Some(1) && last.cells.len() > 2 && place(row) == Some(last.cells.len() + 1)

@@ -2,7 +2,7 @@
 
 use compact_str::CompactString;
 
-use super::token::{Class, Separator, Token};
+use super::token::{Separator, Token, TokenKind};
 use crate::core::read::field::{Field, Form};
 use crate::core::text::fraction::Fraction;
 use crate::core::text::{number, write};
@@ -14,11 +14,11 @@ const LIST_END: u8 = Separator::Break as u8;
 pub fn fields(tokens: &[Token], is_code: bool) -> Vec<Field> {
     let in_cell = InCell::of(tokens);
     let parts = |at: usize| match tokens[at].class {
-        Class::Parts(separator) if !in_cell.holds(tokens, at) => Some(separator),
+        TokenKind::Parts(separator) if !in_cell.holds(tokens, at) => Some(separator),
         _ => None,
     };
     let is_content =
-        |at: usize| parts(at).is_none() && !matches!(tokens[at].class, Class::Open | Class::Close);
+        |at: usize| parts(at).is_none() && !matches!(tokens[at].class, TokenKind::Open | TokenKind::Close);
     let has_separators = (0..tokens.len()).any(|at| parts(at).is_some());
 
     let mut splitter = Splitter { is_code, has_separators, ..Splitter::default() };
@@ -28,8 +28,8 @@ pub fn fields(tokens: &[Token], is_code: bool) -> Vec<Field> {
         at += 1;
         match (parts(start), tokens[start].class) {
             (Some(separator), _) => splitter.part(separator, &tokens[start]),
-            (_, Class::Open) => splitter.open(),
-            (_, Class::Close) => splitter.close(&tokens[start]),
+            (_, TokenKind::Open) => splitter.open(),
+            (_, TokenKind::Close) => splitter.close(&tokens[start]),
             _ => {
                 at += (at..tokens.len()).take_while(|&next| is_content(next)).count();
                 splitter.piece(&tokens[start..at]);
@@ -47,15 +47,15 @@ struct InCell {
 
 impl InCell {
     fn of(tokens: &[Token]) -> Self {
-        let is = |token: &Token, separator| token.class == Class::Parts(separator);
+        let is = |token: &Token, separator| token.class == TokenKind::Parts(separator);
         let is_inner = |token: &Token| token.is_content() || is(token, Separator::Comma);
         let words = || tokens.chunk_by(|a, b| is_inner(a) && is_inner(b) && b.spaces == 0);
         let is_cell = |word: &[Token]| match word.iter().filter(|token| is(token, Separator::Comma)).count() {
-            0 => !matches!(word[0].class, Class::Open),
+            0 => !matches!(word[0].class, TokenKind::Open),
             1 => word.windows(3).any(|three| {
                 is(&three[1], Separator::Comma)
-                    && three[2].class == Class::Digits
-                    && three[0].class == Class::Digits
+                    && three[2].class == TokenKind::Digits
+                    && three[0].class == TokenKind::Digits
             }),
             _ => number::is_number(&text(word)),
         };
@@ -80,8 +80,8 @@ impl InCell {
         let is_tight =
             || at > 0 && tokens[at].spaces == 0 && tokens.get(at + 1).is_some_and(|next| next.spaces == 0);
         match tokens[at].class {
-            Class::Parts(Separator::Comma) => self.commas,
-            Class::Parts(Separator::Slash) => self.slashes && is_tight(),
+            TokenKind::Parts(Separator::Comma) => self.commas,
+            TokenKind::Parts(Separator::Slash) => self.slashes && is_tight(),
             _ => false,
         }
     }
@@ -139,7 +139,7 @@ impl Splitter {
         let words = || tokens.chunk_by(|_, next| next.spaces == 0);
         let is_phrase = self.has_separators && words().nth(1).is_some() && {
             let whole = Field::new(&text(tokens), false);
-            let is_quoted = tokens.iter().any(|token| token.class == Class::Quoted);
+            let is_quoted = tokens.iter().any(|token| token.class == TokenKind::Quoted);
             !is_quoted && (whole.form == Form::Word || Fraction::of(&whole.text).is_some())
         };
         for word in tokens.chunk_by(|_, next| is_phrase || next.spaces == 0) {
@@ -149,7 +149,7 @@ impl Splitter {
 
     fn field(&self, word: &[Token]) -> Field {
         match word {
-            [only] if only.class == Class::Quoted => {
+            [only] if only.class == TokenKind::Quoted => {
                 let is_literal = only.text.starts_with('"') && !self.is_code && self.opened.is_empty();
                 let inside = unquoted(only.text);
                 let inside = if is_literal { &inside } else { inside.trim() };

@@ -16,7 +16,7 @@ pub enum Separator {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Class {
+pub enum TokenKind {
     Digits,
     Letters,
     /// A date or a time of day.
@@ -31,7 +31,7 @@ pub enum Class {
 #[derive(Clone, Copy)]
 pub struct Token<'a> {
     pub text: &'a str,
-    pub class: Class,
+    pub class: TokenKind,
     /// Where it ends in its line, in bytes.
     pub end: u32,
     /// How many spaces are before it.
@@ -41,7 +41,7 @@ pub struct Token<'a> {
 impl Token<'_> {
     /// Whether it is all or part of a cell or a word.
     pub fn is_content(&self) -> bool {
-        !matches!(self.class, Class::Open | Class::Close | Class::Parts(_))
+        !matches!(self.class, TokenKind::Open | TokenKind::Close | TokenKind::Parts(_))
     }
 
     /// Whether the two are parts of one word.
@@ -81,46 +81,48 @@ struct Lexer<'a> {
 
 impl Lexer<'_> {
     /// The class and the length of what begins with this character. What does not show has no class.
-    fn next(&mut self, c: char) -> (Option<Class>, usize) {
+    fn next(&mut self, c: char) -> (Option<TokenKind>, usize) {
         let rest = &self.line[self.at..];
         let class = match c {
             ' ' => return (None, 1),
             '0'..='9' => {
-                let digits = (Some(Class::Digits), length_of(rest, |c| c.is_ascii_digit()));
-                return stamp(rest).map_or(digits, |length| (Some(Class::Stamp), length));
+                let digits = (Some(TokenKind::Digits), length_of(rest, |c| c.is_ascii_digit()));
+                return stamp(rest).map_or(digits, |length| (Some(TokenKind::Stamp), length));
             }
-            _ if self.string_end == Some(self.at) => Class::Close,
+            _ if self.string_end == Some(self.at) => TokenKind::Close,
             'n' if scalar_type(rest).is_some() => {
                 self.is_in_scalar = true;
                 return (None, scalar_type(rest).unwrap_or(1));
             }
             ')' if std::mem::take(&mut self.is_in_scalar) => return (None, 1),
-            _ if c.is_alphabetic() => return (Some(Class::Letters), length_of(rest, char::is_alphabetic)),
+            _ if c.is_alphabetic() => {
+                return (Some(TokenKind::Letters), length_of(rest, char::is_alphabetic));
+            }
             '"' | '\'' | '“' | '‘' => return self.string(c),
             '\\' if self.string_end > Some(self.at) && rest.starts_with("\\n") => {
-                return (Some(Class::Parts(Separator::Break)), 2);
+                return (Some(TokenKind::Parts(Separator::Break)), 2);
             }
             '\x1b' => return (None, escape(rest)),
-            '[' | '{' | '(' => Class::Open,
-            ']' | '}' | ')' => Class::Close,
-            ',' => Class::Parts(Separator::Comma),
-            '/' => Class::Parts(Separator::Slash),
-            ';' => Class::Parts(Separator::Semicolon),
-            '\t' => Class::Parts(Separator::Tab),
-            '\u{b}' | '\u{85}' | '\u{2028}' | '\u{2029}' => Class::Parts(Separator::Break),
-            _ if syntax::is_bar(c) => Class::Parts(Separator::Bar),
+            '[' | '{' | '(' => TokenKind::Open,
+            ']' | '}' | ')' => TokenKind::Close,
+            ',' => TokenKind::Parts(Separator::Comma),
+            '/' => TokenKind::Parts(Separator::Slash),
+            ';' => TokenKind::Parts(Separator::Semicolon),
+            '\t' => TokenKind::Parts(Separator::Tab),
+            '\u{b}' | '\u{85}' | '\u{2028}' | '\u{2029}' => TokenKind::Parts(Separator::Break),
+            _ if syntax::is_bar(c) => TokenKind::Parts(Separator::Bar),
             _ if c.is_whitespace() || c.is_control() || syntax::is_invisible(c) => {
                 return (None, c.len_utf8());
             }
-            _ => Class::Sign,
+            _ => TokenKind::Sign,
         };
         (Some(class), c.len_utf8())
     }
 
     /// A string is one token, unless it holds several cells: then its quotes are brackets.
-    fn string(&mut self, quote: char) -> (Option<Class>, usize) {
+    fn string(&mut self, quote: char) -> (Option<TokenKind>, usize) {
         let (before, rest) = self.line.split_at(self.at);
-        let sign = (Some(Class::Sign), quote.len_utf8());
+        let sign = (Some(TokenKind::Sign), quote.len_utf8());
         if !self.may_quote
             || self.string_end > Some(self.at)
             || !before.chars().next_back().is_none_or(is_boundary)
@@ -139,9 +141,9 @@ impl Lexer<'_> {
             cells().count() > 2 && cells().all(|cell| cell.matches(char::is_alphabetic).count() < 2);
         if is_in_code && (has_cells || inside.matches("\\n").count() > 1) {
             self.string_end = Some(self.at + close);
-            return (Some(Class::Open), quote.len_utf8());
+            return (Some(TokenKind::Open), quote.len_utf8());
         }
-        (Some(Class::Quoted), length)
+        (Some(TokenKind::Quoted), length)
     }
 }
 
