@@ -27,7 +27,7 @@ impl Observation {
 
     /// A sentence about no cell in particular.
     pub fn remark(text: impl Into<String>) -> Self {
-        Self::new("", text.into(), Vec::new())
+        Self::new("remarks", text.into(), Vec::new())
     }
 }
 

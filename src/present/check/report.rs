@@ -98,6 +98,17 @@ impl Report {
         self.entries.iter().enumerate().filter(|(_, entry)| entry.outcome != Outcome::Skipped)
     }
 
+    /// Why there is no board to show for this entry.
+    pub fn refusal(&self, index: usize) -> Option<String> {
+        if self.is_list() && self.outcome() == Outcome::Skipped {
+            return Some(
+                "None of these files is a program’s output. Run the program, and open what it prints."
+                    .to_owned(),
+            );
+        }
+        self.entries.get(index).filter(|entry| entry.content.is_none()).map(Entry::refusal)
+    }
+
     pub fn is_list(&self) -> bool {
         self.entries.len() > 1
     }

@@ -150,12 +150,7 @@ impl Submission {
                 Source::Refused(format!("{path}: This file is empty."))
             }
             Ok([Document { path, body: Body::Unopened(why) }]) => Source::Refused(format!("{path}: {why}")),
-            Ok(documents) if documents.iter().all(|document| document.body == Body::Skipped) => {
-                Source::Refused(
-                    "None of these files is a program’s output. Run the program, and open what it prints."
-                        .to_owned(),
-                )
-            }
+            Ok([]) => Source::Refused("There are no files there.".to_owned()),
             Ok(documents) => {
                 self.take_text("".into());
                 Source::Files(documents.into())

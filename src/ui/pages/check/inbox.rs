@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use web_sys::{ClipboardEvent, DragEvent, Element, HtmlInputElement};
 
 use super::reader::Reader;
+use super::students::CommandToRun;
 use super::typing::Typing;
 use crate::core::check::WhichReading;
 use crate::core::check::archive::MOST_NAMES;
@@ -102,6 +103,7 @@ pub fn Inbox(
         <Note text=move || is_long().then(|| OUTSIDE_BOX.to_owned()) />
         <Note text=move || submission.read().set_aside() />
         <Alert message=move || reader.refusal() />
+        <CommandToRun reader />
         {anew(how_read)}
         <When is=move || reader.progress.read().is_some()>
             <div class="buttons">

@@ -148,9 +148,7 @@ impl Reader {
         match &self.submission.read().source {
             Source::Refused(why) => Some(why.clone()).filter(|_| self.opening.read().is_none()),
             Source::Board => None,
-            Source::Text | Source::Files(_) => {
-                self.entry().filter(|entry| entry.content.is_none()).map(|entry| entry.refusal())
-            }
+            Source::Text | Source::Files(_) => self.report()?.refusal(self.chosen.get()),
         }
     }
 

@@ -21,28 +21,28 @@ pub fn Students(reader: Reader) -> impl IntoView {
         }
     };
     anew(move || {
-        let report = reader.report()?;
-        let command = report.command.clone().map(|command| {
-            view! {
-                <div class="card">
-                    <p>"This page never runs a program. To build and mark the source, use the command:"</p>
-                    <pre tabindex="0" translate="no">{command}</pre>
+        let class = reader.report()?.class.clone()?;
+        let (tally, items) = (class.tally(), class.by_need().take(LISTED).map(item).collect_view());
+        let count = class.rows.len();
+        Some(view! {
+            <div class="card" data-students=count>
+                <p>{tally}</p>
+                <ul class="students" aria-label="Students" tabindex="0">{items}</ul>
+                <div class="buttons">
+                    <Button label="Download grades" on_press=move || download("grades.csv", "text/csv", &class.csv()) />
                 </div>
-            }
-        });
-        let class = report.class.clone().map(|class| {
-            let (tally, items) = (class.tally(), class.by_need().take(LISTED).map(item).collect_view());
-            let count = class.rows.len();
-            view! {
-                <div class="card" data-students=count>
-                    <p>{tally}</p>
-                    <ul class="students" aria-label="Students" tabindex="0">{items}</ul>
-                    <div class="buttons">
-                        <Button label="Download grades" on_press=move || download("grades.csv", "text/csv", &class.csv()) />
-                    </div>
-                </div>
-            }
-        });
-        Some(view! { {command} {class} })
+            </div>
+        })
+    })
+}
+
+#[component]
+pub fn CommandToRun(reader: Reader) -> impl IntoView {
+    anew(move || {
+        let command = reader.report()?.command.clone()?;
+        Some(view! {
+            <p class="note">"This page never runs a program. To build and mark the source, use the command:"</p>
+            <pre class="command" translate="no">{command}</pre>
+        })
     })
 }
