@@ -28,6 +28,7 @@ const MOST_DISK: u64 = 32 << 20;
 const SPARE_USERS: std::ops::Range<u32> = 61_184..65_519;
 /// Runs a command in a copy of a folder, and then prints the file named `$0`, which is lost with the sandbox.
 const IN_A_COPY: &str = r#"mark=$1; cp -R "$2/." . || exit; shift 2; "$@"; status=$?
+[ -n "$0" ] || exit $status
 file=$(find . -type f -name "$0" | head -n 1); [ -n "$file" ] && printf %s "$mark" && cat "$file"; exit $status"#;
 
 /// A command, and what it may use.

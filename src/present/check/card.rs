@@ -113,7 +113,8 @@ fn judgement(own: Judgement, report: &Report, chosen: usize) -> Judgement {
     let mut findings: Vec<Observation> = report.overview.causes.iter().map(Observation::remark).collect();
     let headline = match &report.overview.headline {
         Some(headline) => {
-            findings.push(Observation::remark(format!("{}: {first}", report.name(chosen))));
+            let of_entry = Observation::remark(format!("{}: {first}", report.name(chosen)));
+            findings.extend((entry.outcome != Outcome::Skipped).then_some(of_entry));
             headline.clone()
         }
         None => first,

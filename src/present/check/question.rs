@@ -8,10 +8,13 @@ use super::overview::Overview;
 use super::report::Readout;
 use super::{Entry, Report, assignment};
 use crate::core::check::archive::TooMuch;
-use crate::core::check::files::Document;
+use crate::core::check::files::{Body, Document};
 use crate::core::check::{Finding, Judge, Judged, JudgedText, Outcome, Selection, grade};
 use crate::core::puzzle::Position;
 use crate::present::class::Class;
+
+/// Bytes of text. Listing the students judges each file again, which would take too long past this.
+const LARGEST_CLASS: usize = 50 << 20;
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub enum Brought {
@@ -68,7 +71,15 @@ impl Question {
             entries.extend(self.entries(judged, &document.path));
             progress(index * 100 / documents.len());
         }
-        let class = Class::of_outputs(&self.judge, documents);
+        let length = |document: &Document| if let Body::Text(text) = &document.body { text.len() } else { 0 };
+        let needs_files =
+            self.judge.assignment.as_ref().is_some_and(|assignment| !assignment.files.is_empty());
+        let class = if needs_files || documents.iter().map(length).sum::<usize>() <= LARGEST_CLASS {
+            Class::of_outputs(&self.judge, documents)
+        } else {
+            overview.sentences.push("Past 50 MB, only “quadrille mark” lists students.".to_owned());
+            None
+        };
         let rows = class.iter().flat_map(|class| &class.rows);
         entries.extend(
             rows.flat_map(|row| row.missing.iter().map(|file| self.not_handed_in(&row.student.name, file))),
