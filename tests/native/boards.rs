@@ -433,6 +433,21 @@ fn all_the_solutions_of_twelve_by_twelve_are_read() {
     assert!(reports >= 20, "{reports}");
 }
 
+#[test]
+fn the_text_form_keeps_its_light_squares_when_no_queen_is_on_one() {
+    for (rows, cols) in (2..=8).flat_map(|rows| (2..=16).map(move |cols| (rows, cols))) {
+        let mut board = Chessboard::new(rows, cols).unwrap();
+        board.place_queen(1, 1).unwrap();
+        let read = Position::read(Puzzle::Queens, &board.to_string()).unwrap();
+        assert_eq!(read[0].value, Position::Queens(board));
+    }
+}
+
+#[test]
+fn a_row_on_a_code_fence_is_not_dropped() {
+    assert!(Position::read(Puzzle::Magic, "```7 2 6\n8 1 6\n3 5 7\n4 9 2\n```").is_err());
+}
+
 fn draw(table: &Grid<String>, between: &str, left: &str, right: &str) -> String {
     table.rows().map(|row| [left, &row.join(between), right].concat()).collect::<Vec<_>>().join("\n")
 }

@@ -113,7 +113,7 @@ fn alone(row: &Row, alphabet: &Alphabet) -> RowKind {
 fn is_rule(row: &Row) -> bool {
     let signs = || row.tokens.iter().skip(row.lead.len()).filter(|token| token.is_content());
     if row.cells.is_empty() && row.tokens.iter().all(|token| !token.is_content())
-        || row.text.trim_start().starts_with("```")
+        || row.text.trim_start().starts_with("```") && row.text.split_whitespace().count() < 3
     {
         return true;
     }

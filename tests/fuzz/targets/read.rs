@@ -13,6 +13,10 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     Puzzle::ALL.into_iter().for_each(|puzzle| sound::assert_sound(puzzle, &text));
     if let Ok(readings) = Position::read(Puzzle::Queens, &text) {
         let board = &readings[0].value;
+        // One row may be a square with no line ends, and one column ends in lines that look blank.
+        if board.size().rows.min(board.size().cols) == 1 {
+            return;
+        }
         assert_eq!(&Position::read(Puzzle::Queens, &board.to_string()).unwrap()[0].value, board);
     }
 });

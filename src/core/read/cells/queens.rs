@@ -60,7 +60,11 @@ fn diagram(cells: &Cells, setting: &Context) -> Result<Boards, ReadError> {
             _ => (low, high + 1),
         });
     let is_listed = are_numbers && size.rows == 1 || high > 0 && low * 2 <= size.area();
-    if is_listed || setting.view == View::Numbers {
+    // Between blocks, two spaces are a light square.
+    let has_light_squares = setting.view == View::Cells
+        && cells.values().iter().all(|cell| ["██", "Qu"].contains(&&*cell.text))
+        && cells.values().iter().any(|cell| cell.spaces == 2);
+    if is_listed || has_light_squares || setting.view == View::Numbers {
         return Ok(Vec::new());
     }
     let mut counts: Vec<(Glyph, usize, Cell)> = Vec::new();
