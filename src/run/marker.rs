@@ -7,7 +7,7 @@ use std::time::Duration;
 use super::project::{self, Recipe, SourceFile, line};
 use super::sandbox::{Launch, Sandbox};
 use super::tools::{Language, Tool};
-use super::{RunError, java};
+use super::{RunError, java, private_folder};
 use crate::core::check::Judge;
 use crate::core::check::class::Work;
 use crate::core::check::grade::{self, Dialogue, Doubt, Exam, Grade, Part, Points, Scores, Stop, Trouble};
@@ -90,9 +90,7 @@ impl Marker {
 
     fn grade_program(&self, entry: &SourceFile, all: &[SourceFile]) -> Result<Grade, RunError> {
         let (sandbox, tool) = (self.sandbox()?, self.tool(entry.language.unwrap_or(Language::C))?);
-        let private = tempfile::Builder::new()
-            .permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700))
-            .tempdir()?;
+        let private = private_folder()?;
         let folder = &private.path().join("work");
         let recipe: Recipe = match self.judge.puzzle {
             Puzzle::Queens => java::queens(entry, all, tool),

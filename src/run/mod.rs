@@ -11,7 +11,9 @@ mod sandbox;
 mod spool;
 mod tools;
 
+use std::fs::Permissions;
 use std::io;
+use std::os::unix::fs::PermissionsExt;
 
 pub use class::each_student;
 pub use marker::Marker;
@@ -39,4 +41,9 @@ impl From<io::Error> for RunError {
     fn from(error: io::Error) -> Self {
         Self::System(error.to_string())
     }
+}
+
+/// A temporary folder that no other user can enter, since students' files go in it.
+fn private_folder() -> io::Result<tempfile::TempDir> {
+    tempfile::Builder::new().permissions(Permissions::from_mode(0o700)).tempdir()
 }

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use tempfile::TempDir;
 
-use super::RunError;
+use super::{RunError, private_folder};
 use crate::core::check::archive::{TooMuch, Unopened, Unpacked, Unpacker};
 use crate::core::check::class::{Folder, Work};
 use crate::core::check::files::{self, Body};
@@ -24,9 +24,7 @@ impl Spool {
         root: &Path,
         add: &mut dyn FnMut(&mut Unpacker) -> Result<(), TooMuch>,
     ) -> Result<Self, RunError> {
-        let folder = tempfile::Builder::new()
-            .permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700))
-            .tempdir()?;
+        let folder = private_folder()?;
         let root = if root.is_dir() { root } else { root.parent().unwrap_or(root) }.join("");
         let (root, mut files) = (root.to_string_lossy().into_owned(), Vec::new());
         let mut take = |Unpacked { path, content, .. }: Unpacked| {
